@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.22)
+project(vitral VERSION 0.1.0 LANGUAGES C)
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+find_package(OpenMP REQUIRED COMPONENTS C)
+find_package(PkgConfig REQUIRED)
+
+set(VITRAL_WARNINGS -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wvla -Wstrict-prototypes
+                    -Wmissing-prototypes -Wformat=2 -Wno-format-nonliteral)
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:${VITRAL_WARNINGS}>")
+# Nothing reads errno after mathematics or traps on floats; saying so lets loops vectorize.
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:-fno-math-errno;-fno-trapping-math;-ffp-contract=off>")
+add_compile_definitions(_GNU_SOURCE)
+
+# Lets a target, and those that link it, include this folder's headers as "folder/name.h". The
+# source tree's root is on no include path, so an include that points the wrong way fails.
+function(vitral_expose_headers target)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/include/${folder} SYMBOLIC)
+  target_include_directories(${target} PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
+endfunction()
+
+add_subdirectory(core)
+add_subdirectory(render)
+add_subdirectory(app)
+
+include(CTest)
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,18 @@
+#include "app/engines.h"
+
+#include "core/cpu/engine.h"
+
+static const EngineType *const engines[] = {&cpu_engine};
+enum { ENGINE_COUNT = sizeof engines / sizeof engines[0] };
+
+const char *engine_name(int choice) {
+  if (choice == 0)
+    return "auto";
+  return choice <= ENGINE_COUNT ? engines[choice - 1]->name : NULL;
+}
+
+Engine *engine_start(int choice, const Problem *problem, const Snapshot *start, Resources resources,
+                     Error *error) {
+  const EngineType *type = choice == 0 ? &cpu_engine : engines[choice - 1];
+  return type->create(problem, start, resources, error);
+}

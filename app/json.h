@@ -1,0 +1,13 @@
+// JSON for the user's scripts.
+#pragma once
+
+#include <jansson.h>
+
+#include "core/error.h"
+
+// A string for any bytes. Text that is not UTF-8, as a file's name may be, gets '?' for each byte
+// outside ASCII.
+json_t *json_text(const char *text);
+
+// Prints the value as one line on stdout, and releases it.
+bool json_print_line(json_t *value, Error *error);

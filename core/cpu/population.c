@@ -1,0 +1,214 @@
+#include "core/cpu/population.h"
+
+#include <omp.h>
+#include <stdlib.h>
+
+#include "core/cpu/crew.h"
+#include "core/cpu/kernels.h"
+
+// Few children waste few good changes; these are enough to share among some threads.
+enum { DEFAULT_CHILDREN = 16 };
+
+// One thread's scratch space.
+typedef struct {
+  _Alignas(64) Coverage changed;
+  Lanes *strip;
+} Easel;
+
+struct Population {
+  const Kernels *kernels;
+  Breeding breeding;
+  Snapshot *state;
+  Genome *parent;
+  View view;
+  Target target;
+  Canvas canvas;       // The parent, drawn.
+  Coverage *coverages; // Of the parent's shapes.
+  uint64_t score;
+  int size; // The parent and its children.
+  Change *changes;
+  uint64_t *scores;
+  Crew crew;
+  Easel *easels;
+};
+
+static int strip_count(const Population *population) {
+  return population->canvas.box.right / STRIP_WIDTH;
+}
+
+static Box rows_covered(const Coverage *coverage, int strip) {
+  Stretch stretch =
+      coverage_has_strip(coverage, strip) ? coverage_stretch(coverage, strip) : (Stretch){0};
+  return strip_box(strip, stretch.top, stretch.bottom);
+}
+
+static bool rows_are_equal(const Coverage *a, const Coverage *b, int strip, int y) {
+  return memcmp(coverage_row(a, strip, y), coverage_row(b, strip, y), sizeof(Lanes)) == 0;
+}
+
+// The rows of a strip outside which two shapes paint alike. `alike` says that their inks do.
+static Box rows_between(const Coverage *old, const Coverage *new, bool alike, int strip) {
+  Box before = rows_covered(old, strip), after = rows_covered(new, strip);
+  if (box_is_empty(before) || box_is_empty(after))
+    return box_is_empty(before) ? after : before;
+  Box rows = box_unite(before, after), both = box_intersect(before, after);
+  if (alike && before.top == after.top)
+    while (rows.top < both.bottom && rows_are_equal(old, new, strip, rows.top))
+      rows.top++;
+  if (alike && before.bottom == after.bottom)
+    while (rows.bottom > max_int(rows.top, both.top) &&
+           rows_are_equal(old, new, strip, rows.bottom - 1))
+      rows.bottom--;
+  return rows;
+}
+
+// The rows of a strip in which a child may differ from its parent.
+static Box rows_changed(const Population *population, const Change *change, const Coverage *changed,
+                        int strip) {
+  const Genome *parent = population->parent;
+  const Coverage *old = &population->coverages[change->slot];
+  switch (change->kind) {
+  case CHANGE_NONE:
+    return strip_box(
+        strip, 0, colours_are_equal(change->background, parent->background) ? 0 : parent->height);
+  case CHANGE_REMOVE:
+    return rows_covered(old, strip);
+  case CHANGE_SHAPE:
+    return rows_between(
+        old, changed, colours_are_equal(change->shape.colour, parent->shapes[change->slot].colour),
+        strip);
+  default:
+    return rows_covered(changed, strip);
+  }
+}
+
+static void rasterize(const Population *population, const Change *change, const Coverage *changed,
+                      const Canvas *canvas, int strip) {
+  const Genome *parent = population->parent;
+  population->kernels->fill(canvas, canvas->box, change->background);
+  for (int slot = 0, count = child_count(change, parent->count); slot < count; slot++) {
+    int source = child_source(change, slot);
+    const Coverage *coverage = source < 0 ? changed : &population->coverages[source];
+    if (box_meets(rows_covered(coverage, strip), canvas->box))
+      population->kernels->paint(canvas, coverage,
+                                 child_shape(change, parent->shapes, slot)->colour);
+  }
+}
+
+static void cover_change(const Population *population, const Change *change, Coverage *changed) {
+  if (change->shape.count > 0)
+    population->kernels->cover(changed, &change->shape, population->view, population->canvas.box);
+}
+
+static uint64_t score_child(const Population *population, const Change *change, Easel *easel) {
+  const Kernels *kernels = population->kernels;
+  uint64_t score = population->score;
+  cover_change(population, change, &easel->changed);
+  for (int strip = 0; strip < strip_count(population); strip++) {
+    Canvas canvas = {rows_changed(population, change, &easel->changed, strip), easel->strip, NULL};
+    if (box_is_empty(canvas.box))
+      continue;
+    rasterize(population, change, &easel->changed, &canvas, strip);
+    score += kernels->score(&canvas, &population->target, canvas.box) -
+             kernels->score(&population->canvas, &population->target, canvas.box);
+  }
+  return score;
+}
+
+// A box within one strip of the parent's canvas, as a canvas of its own.
+static Canvas parent_rows(const Population *population, Box rows) {
+  size_t first = canvas_row(&population->canvas, rows.left / STRIP_WIDTH, rows.top);
+  return (Canvas){rows, population->canvas.under + first * (size_t)population->kernels->channels,
+                  NULL};
+}
+
+static void adopt(Population *population, const Change *change) {
+  Coverage *changed = &population->easels[0].changed, *coverages = population->coverages;
+  cover_change(population, change, changed);
+  for (int strip = 0; strip < strip_count(population); strip++) {
+    Canvas canvas = parent_rows(population, rows_changed(population, change, changed, strip));
+    if (!box_is_empty(canvas.box))
+      rasterize(population, change, changed, &canvas, strip);
+  }
+  genome_apply(population->parent, change);
+  // Shapes change places seldom enough that covering those again is cheap.
+  for (int slot = 0; slot < population->parent->count; slot++)
+    if (child_source(change, slot) != slot)
+      population->kernels->cover(&coverages[slot], &population->parent->shapes[slot],
+                                 population->view, population->canvas.box);
+}
+
+void population_generation(Population *population, uint64_t generation) {
+  Parent parent = genome_as_parent(population->parent);
+#pragma omp parallel for schedule(dynamic) num_threads(crew_threads(&population->crew))
+  for (int child = 0; child < population->size; child++) {
+    Change *change = &population->changes[child];
+    *change = change_for_child(&population->breeding, parent, generation, child);
+    population->scores[child] =
+        score_child(population, change, &population->easels[omp_get_thread_num()]);
+  }
+  int best = children_select(population->scores, population->size);
+  adopt(population, &population->changes[best]);
+  population->score = population->scores[best];
+  population->state->evaluations += (uint64_t)population->size - 1;
+}
+
+uint64_t population_score(const Population *population) { return population->score; }
+
+static void draw_parent(Population *population) {
+  const Kernels *kernels = population->kernels;
+  const Canvas *canvas = &population->canvas;
+  kernels->fill(canvas, canvas->box, population->parent->background);
+  for (int slot = 0; slot < population->parent->count; slot++) {
+    const Shape *shape = &population->parent->shapes[slot];
+    kernels->cover(&population->coverages[slot], shape, population->view, canvas->box);
+    kernels->paint(canvas, &population->coverages[slot], shape->colour);
+  }
+  population->score = kernels->score(canvas, &population->target, canvas->box);
+}
+
+Population *population_create(const Problem *problem, Snapshot *state, int threads) {
+  const Kernels *kernels = kernels_for(vector_level(), problem->transparent);
+  Genome *parent = &state->current;
+  Box box = box_align_to_strips(box_of_size(parent->width, parent->height));
+  size_t pixel_size = (size_t)kernels->channels * sizeof(Lanes);
+  int size = 1 + (problem->options.population ? problem->options.population : DEFAULT_CHILDREN);
+  Population *population = memory_allocate(1, sizeof *population);
+  *population = (Population){
+      .kernels = kernels,
+      .breeding = problem_breeding(problem),
+      .state = state,
+      .parent = parent,
+      .view = genome_view(parent, parent->width, parent->height),
+      .target = target_create(problem->target, problem->weights),
+      .canvas = {box, memory_allocate_aligned(box_strip_rows(box), pixel_size), NULL},
+      .coverages = memory_allocate((size_t)problem->options.shapes + 1, sizeof(Coverage)),
+      .size = size,
+      .changes = memory_allocate((size_t)size, sizeof(Change)),
+      .scores = memory_allocate((size_t)size, sizeof(uint64_t)),
+      .crew = crew_create(min_int(threads, divide_up(size, 4))),
+      .easels = memory_allocate_aligned((size_t)threads, sizeof(Easel))};
+  for (int thread = 0; thread < population->crew.most; thread++)
+    population->easels[thread] =
+        (Easel){.strip = memory_allocate_aligned((size_t)parent->height, pixel_size)};
+  draw_parent(population);
+  return population;
+}
+
+void population_destroy(Population *population) {
+  if (!population)
+    return;
+  for (int thread = 0; thread < population->crew.most; thread++) {
+    coverage_destroy(&population->easels[thread].changed);
+    free(population->easels[thread].strip);
+  }
+  for (int slot = 0; slot < population->breeding.most_shapes; slot++)
+    coverage_destroy(&population->coverages[slot]);
+  target_destroy(&population->target);
+  free(population->canvas.under);
+  free(population->coverages);
+  free(population->changes);
+  free(population->scores);
+  free(population->easels);
+  free(population);
+}

@@ -1,0 +1,13 @@
+// Which shapes die, and where their successors are born.
+#pragma once
+
+#include "core/cpu/stack.h"
+
+// The gain of the shape at the lower quartile, or 0 with no shapes.
+float typical_gain(const Genome *genome);
+
+// Sets a flag for each shape, and returns the number that are doomed.
+int rebirth_choose(const Genome *genome, Phase phase, Random *random, bool *doomed);
+
+// A cradle where the error is high, for a picture that will have `shapes` shapes.
+Cradle rebirth_place(const Stack *stack, int shapes, Random *random);

@@ -1,0 +1,120 @@
+#include "core/cpu/stack.h"
+
+#include <stdlib.h>
+
+// Strips are summed in order, whichever thread surveyed them.
+typedef struct {
+  Moments moments;
+  float error;
+} Survey;
+
+Stack stack_create(const Problem *problem, Genome *genome, int threads) {
+  return (Stack){.problem = problem,
+                 .kernels = kernels_for(vector_level(), problem->transparent),
+                 .genome = genome,
+                 .layers = memory_allocate((size_t)problem->options.shapes, sizeof(Layer)),
+                 .threads = threads};
+}
+
+void stack_destroy(Stack *stack) {
+  for (int index = 0; index < stack->problem->options.shapes; index++) {
+    coverage_destroy(&stack->layers[index].coverage);
+    buffer_release(&stack->layers[index].saved);
+  }
+  level_destroy(&stack->level);
+  buffer_release(&stack->surveys);
+  free(stack->layers);
+}
+
+void stack_select_level(Stack *stack, int halvings) {
+  Level *level = &stack->level;
+  if (!level_select(level, stack->problem, stack->kernels, halvings))
+    return;
+#pragma omp parallel for schedule(dynamic, 16) num_threads(stack->threads)
+  for (int index = 0; index < stack->genome->count; index++)
+    stack->kernels->cover(&stack->layers[index].coverage, &stack->genome->shapes[index],
+                          level->view, level->canvas.box);
+}
+
+void stack_remove(Stack *stack, const bool *doomed) {
+  Genome *genome = stack->genome;
+  int kept = 0;
+  for (int index = 0; index < genome->count; index++)
+    if (!doomed[index]) {
+      // The removed shapes' buffers end up on top, for their successors.
+      Layer spare = stack->layers[kept];
+      stack->layers[kept] = stack->layers[index];
+      stack->layers[index] = spare;
+      genome->shapes[kept++] = genome->shapes[index];
+    }
+  genome->count = kept;
+}
+
+static int strip_count(const Stack *stack) { return stack->level.canvas.box.right / STRIP_WIDTH; }
+
+static void descend_strip(const Stack *stack, int strip) {
+  const Canvas *canvas = &stack->level.canvas;
+  stack->kernels->expose(canvas, &stack->level.target, strip);
+  for (int index = stack->genome->count - 1; index >= 0; index--) {
+    const Layer *layer = &stack->layers[index];
+    if (coverage_has_strip(&layer->coverage, strip))
+      stack->kernels->descend(canvas, &layer->coverage, stack->genome->shapes[index].colour,
+                              layer->saved.data, strip);
+  }
+  stack->kernels->fill(canvas, strip_box(strip, 0, canvas->box.bottom), stack->genome->background);
+}
+
+static void fit_background(const Stack *stack, const Survey *surveys) {
+  Moments sum = {0};
+  for (int strip = 0; strip < strip_count(stack); strip++)
+    moments_merge(&sum, &surveys[strip].moments);
+  if (moments_are_hidden(&sum))
+    return;
+  Colour best = moments_best_colour(&sum, 1);
+  if (!colours_are_equal(best, stack->genome->background))
+    stack->kernels->fill(&stack->level.canvas, stack->level.canvas.box, best);
+  stack->genome->background = best;
+}
+
+static Survey *reserve_surveys(Stack *stack) {
+  return buffer_reserve(&stack->surveys, (size_t)strip_count(stack), sizeof(Survey));
+}
+
+static void survey_strip(const Stack *stack, int strip, Survey *survey) {
+  survey->moments = stack->kernels->survey(&stack->level.canvas, strip, &survey->error);
+}
+
+void stack_descend(Stack *stack) {
+  Survey *surveys = reserve_surveys(stack);
+  for (Layer *layer = stack->layers; layer < stack->layers + stack->genome->count; layer++)
+    buffer_reserve(&layer->saved, layer->coverage.rows, sizeof(Lanes));
+#pragma omp parallel for schedule(dynamic) num_threads(stack->threads)
+  for (int strip = 0; strip < strip_count(stack); strip++) {
+    descend_strip(stack, strip);
+    survey_strip(stack, strip, &surveys[strip]);
+  }
+  if (stack->problem->evolves_background)
+    fit_background(stack, surveys);
+}
+
+void stack_lift(const Stack *stack, int index) {
+  const Layer *layer = &stack->layers[index];
+  stack->kernels->lift(&stack->level.canvas, &layer->coverage, stack->genome->shapes[index].colour,
+                       layer->saved.data);
+}
+
+void stack_paint(const Stack *stack, int index) {
+  stack->kernels->paint(&stack->level.canvas, &stack->layers[index].coverage,
+                        stack->genome->shapes[index].colour);
+}
+
+double stack_error(Stack *stack) {
+  Survey *surveys = reserve_surveys(stack);
+#pragma omp parallel for num_threads(stack->threads)
+  for (int strip = 0; strip < strip_count(stack); strip++)
+    survey_strip(stack, strip, &surveys[strip]);
+  double error = 0;
+  for (int strip = 0; strip < strip_count(stack); strip++)
+    error += surveys[strip].error;
+  return error;
+}

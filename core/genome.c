@@ -1,0 +1,41 @@
+#include "core/genome.h"
+
+#include <stdlib.h>
+
+#include "core/memory.h"
+
+Genome genome_create(int width, int height, Colour background, int capacity) {
+  return (Genome){.width = width,
+                  .height = height,
+                  .background = background,
+                  .capacity = capacity,
+                  .shapes = memory_allocate((size_t)capacity, sizeof(Shape))};
+}
+
+void genome_destroy(Genome *genome) {
+  free(genome->shapes);
+  *genome = (Genome){0};
+}
+
+void genome_copy(Genome *to, const Genome *from) {
+  if (!to->shapes || to->capacity < from->count) {
+    genome_destroy(to);
+    *to = genome_create(from->width, from->height, from->background, from->capacity);
+  }
+  *to =
+      (Genome){from->width, from->height, from->background, from->count, to->capacity, to->shapes};
+  memcpy(to->shapes, from->shapes, (size_t)from->count * sizeof(Shape));
+}
+
+Parent genome_as_parent(const Genome *genome) {
+  return (Parent){genome->shapes, genome->count, genome->background};
+}
+
+void genome_apply(Genome *genome, const Change *change) {
+  genome->count = change_apply(change, genome->shapes, genome->count);
+  genome->background = change->background;
+}
+
+View genome_view(const Genome *genome, int width, int height) {
+  return view_of(genome->width, genome->height, width, height);
+}

@@ -1,0 +1,21 @@
+// Allocation that cannot fail: out of memory, the program says so and exits with status 1.
+// Release with free().
+#pragma once
+
+#include <stddef.h>
+
+// Zeroed.
+void *memory_allocate(size_t count, size_t size);
+
+// Not zeroed, and aligned for the widest vectors.
+void *memory_allocate_aligned(size_t count, size_t size);
+
+// Scratch space that grows on demand. Zero is an empty one.
+typedef struct {
+  void *data;
+  size_t size;
+} Buffer;
+
+// Returns aligned room for `count` items. What the buffer held may be lost.
+void *buffer_reserve(Buffer *buffer, size_t count, size_t size);
+void buffer_release(Buffer *buffer);

@@ -1,0 +1,91 @@
+// From a shape on the grid to the pixels that it covers.
+//
+// Everything is a sum over edges. An edge that runs to the right adds what lies below it, and one
+// that runs to the left takes that away, which leaves the inside of a clockwise outline.
+#pragma once
+
+#include "core/shape.h"
+
+// A raster of any size laid over the genome's canvas.
+typedef struct {
+  int width, height;
+  float scale_x, scale_y; // Pixels to a grid step.
+} View;
+
+// An edge in pixels, stored from left to right.
+typedef struct {
+  float left, right, y_at_left, slope;
+  float sign; // 1 if the outline runs to the right here, otherwise -1.
+} Edge;
+
+// The part of an edge within one column of pixels.
+typedef struct {
+  float width; // With the edge's sign; 0 if the edge misses the column.
+  float y_in, y_out;
+} Crossing;
+
+// A crossing made ready for `span_coverage`.
+typedef struct {
+  float top, bottom, width_per_row;
+} Span;
+
+PORTABLE View view_of(int canvas_width, int canvas_height, int width, int height) {
+  View view = {width, height, (float)width / (float)(canvas_width * SUBPIXELS),
+               (float)height / (float)(canvas_height * SUBPIXELS)};
+  return view;
+}
+
+// The working pixels in one of the view's.
+PORTABLE float view_pixel_area(View view) {
+  return 1 / (view.scale_x * view.scale_y * SUBPIXELS * SUBPIXELS);
+}
+
+PORTABLE Box view_box(View view) { return box_of_size(view.width, view.height); }
+
+// The view's pixels that a box on the grid touches.
+PORTABLE Box view_pixels(View view, Box grid) {
+  Box pixels = {
+      (int)floorf((float)grid.left * view.scale_x), (int)floorf((float)grid.top * view.scale_y),
+      (int)ceilf((float)grid.right * view.scale_x), (int)ceilf((float)grid.bottom * view.scale_y)};
+  return box_intersect(pixels, view_box(view));
+}
+
+PORTABLE Edge edge_between(Point from, Point to, View view) {
+  float x0 = (float)from.x * view.scale_x, y0 = (float)from.y * view.scale_y;
+  float x1 = (float)to.x * view.scale_x, y1 = (float)to.y * view.scale_y;
+  float sign = copysignf(1, x1 - x0);
+  float slope = sign * (y1 - y0) / max_float(fabsf(x1 - x0), 1e-6f);
+  float left = min_float(x0, x1);
+  Edge edge = {left, max_float(x0, x1), y0 + (left - x0) * slope, slope, sign};
+  return edge;
+}
+
+PORTABLE Edge shape_edge(const Shape *shape, int vertex, View view) {
+  return edge_between(shape->points[vertex], shape->points[shape_next(shape, vertex)], view);
+}
+
+// The part of the edge between two vertical lines.
+PORTABLE Crossing edge_crossing(Edge edge, float left, float right) {
+  float in = clamp_float(left, edge.left, edge.right);
+  float out = clamp_float(right, edge.left, edge.right);
+  Crossing crossing = {(out - in) * edge.sign, edge.y_at_left + (in - edge.left) * edge.slope,
+                       edge.y_at_left + (out - edge.left) * edge.slope};
+  return crossing;
+}
+
+PORTABLE Span crossing_span(Crossing crossing) {
+  // A level edge is given a height, of a few float steps, to divide by.
+  float top = min_float(crossing.y_in, crossing.y_out);
+  float bottom =
+      max_float(max_float(crossing.y_in, crossing.y_out), top + (fabsf(top) + 1) * 0x1p-20f);
+  Span span = {top, bottom, crossing.width / (bottom - top)};
+  return span;
+}
+
+// The signed area of the column's pixel in `row` that lies below the edge.
+PORTABLE float span_coverage(Span span, float row) {
+  float enters = clamp_float(row, span.top, span.bottom);
+  float leaves = clamp_float(row + 1, span.top, span.bottom);
+  float beside = (leaves - enters) * (row + 1 - 0.5f * (enters + leaves));
+  return (enters - span.top + beside) * span.width_per_row;
+}

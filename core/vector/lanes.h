@@ -1,0 +1,53 @@
+// What the vector loops share. The build defines CHANNELS.
+#pragma once
+
+#include "core/cpu/kernels.h"
+
+// A loop over the pixels in a row of a strip, which the compiler turns into vector instructions.
+#define EACH_LANE _Pragma("omp simd") for (int lane = 0; lane < STRIP_WIDTH; lane++)
+#define EACH_CHANNEL _Pragma("GCC unroll 4") for (int channel = 0; channel < CHANNELS; channel++)
+
+// Four floats, which every vector level has.
+typedef float Quad __attribute__((vector_size(16), may_alias));
+
+typedef struct {
+  Lanes colour[CHANNELS];
+} Under;
+
+typedef struct {
+  Lanes wanted[CHANNELS];
+  Lanes transmittance;
+} Above;
+
+static inline Under *under_at(const Canvas *canvas, int strip, int y) {
+  return (Under *)canvas->under + canvas_row(canvas, strip, y);
+}
+
+static inline Above *above_at(const Canvas *canvas, int strip, int y) {
+  return (Above *)canvas->above + canvas_row(canvas, strip, y);
+}
+
+static inline Lanes *shares_of(const Coverage *coverage, Stretch stretch) {
+  return (Lanes *)coverage->shares.data + stretch.start;
+}
+
+static inline int stretch_rows(Stretch stretch) { return stretch.bottom - stretch.top; }
+
+static inline Stretch stretch_clip(Stretch stretch, Box box) {
+  int top = max_int(stretch.top, box.top);
+  return (Stretch){top, min_int(stretch.bottom, box.bottom),
+                   stretch.start + (size_t)(top - stretch.top)};
+}
+
+static inline int coverage_end(const Coverage *coverage) {
+  return coverage->first_strip + coverage->strips;
+}
+
+PORTABLE int target_byte(const TargetRow *row, int channel, int lane) {
+  return (int)(row->colour[lane] >> 8 * channel & 255);
+}
+
+PORTABLE Sample sample_at(const Under *under, const Above *above, int channel, int lane) {
+  return (Sample){under->colour[channel].lane[lane], above->wanted[channel].lane[lane],
+                  above->transmittance.lane[lane]};
+}

@@ -1,0 +1,139 @@
+// The geometry of a visit, in which one shape is annealed against a table of its surroundings.
+#pragma once
+
+#include "core/moments.h"
+#include "core/moves.h"
+#include "core/outline.h"
+
+// Windows start and end on multiples of this many pixels: a vector of floats, or half a warp.
+enum { STRIP_WIDTH = 16 };
+
+typedef struct {
+  Box pixels; // What the visit reads and changes. It may end past the view's right side.
+  Box limits; // Where the shape's vertices may go, on the grid.
+} Window;
+
+// Where a shape is to be born, on the grid.
+typedef struct {
+  Point centre;
+  float radius;
+} Cradle;
+
+PORTABLE Box box_align_to_strips(Box box) {
+  box.left -= box.left % STRIP_WIDTH;
+  box.right = divide_up(box.right, STRIP_WIDTH) * STRIP_WIDTH;
+  return box;
+}
+
+// A window that holds a box on the grid. Where it meets the canvas's border, shapes may overhang.
+PORTABLE Window window_around(Box grid, View view, const ShapeRules *rules) {
+  Box pixels = view_pixels(view, grid), limits = rules->limits;
+  pixels.left = min_int(pixels.left, view.width - 1);
+  pixels.top = min_int(pixels.top, view.height - 1);
+  pixels.right = max_int(pixels.right, pixels.left + 1);
+  pixels.bottom = max_int(pixels.bottom, pixels.top + 1);
+  pixels = box_align_to_strips(pixels);
+  // A step short of each side, so that no rounding lets a shape out.
+  if (pixels.left > 0)
+    limits.left = (int)((float)pixels.left / view.scale_x) + 2;
+  if (pixels.top > 0)
+    limits.top = (int)((float)pixels.top / view.scale_y) + 2;
+  if (pixels.right < view.width)
+    limits.right = (int)((float)pixels.right / view.scale_x) - 1;
+  if (pixels.bottom < view.height)
+    limits.bottom = (int)((float)pixels.bottom / view.scale_y) - 1;
+  Window window = {pixels, limits};
+  return window;
+}
+
+// How far a visit may carry a shape with these bounds, in grid steps.
+PORTABLE float visit_margin(Box bounds, View view) {
+  float extent = (float)max_int(box_width(bounds), box_height(bounds));
+  return MARGIN_SHARE * extent + MARGIN_PIXELS / max_float(view.scale_x, view.scale_y);
+}
+
+PORTABLE Window window_of_shape(const Shape *shape, View view, const ShapeRules *rules) {
+  Box bounds = shape_bounds(shape);
+  return window_around(box_grow(bounds, (int)visit_margin(bounds, view)), view, rules);
+}
+
+// A cradle at a pixel, sized at random for a picture that has `shapes` shapes.
+PORTABLE Cradle cradle_at(Point pixel, View view, int shapes, uint32_t bits) {
+  float width = (float)view.width / view.scale_x, height = (float)view.height / view.scale_y;
+  float unit = random_unit(bits);
+  float radius = BIRTH_RADIUS * sqrtf(width * height / (float)shapes) * (0.5f + 1.5f * unit * unit);
+  Cradle cradle = {{(int)(((float)pixel.x + 0.5f) / view.scale_x),
+                    (int)(((float)pixel.y + 0.5f) / view.scale_y)},
+                   max_float(radius, 4 * SUBPIXELS)};
+  return cradle;
+}
+
+PORTABLE Window window_of_cradle(Cradle cradle, View view, const ShapeRules *rules) {
+  return window_around(box_grow(box_of_point(cradle.centre), (int)cradle.radius), view, rules);
+}
+
+// A candidate for birth that is always valid.
+PORTABLE Shape cradle_regular(Cradle cradle, Random *random, const ShapeRules *rules, Box limits) {
+  Point at = cradle.centre;
+  int room = min_int(min_int(at.x - limits.left, limits.right - at.x),
+                     min_int(at.y - limits.top, limits.bottom - at.y));
+  return shape_scatter(random, rules, at, min_float(0.7f * cradle.radius, (float)room), 0, limits);
+}
+
+// A candidate for birth. It may be invalid.
+PORTABLE Shape cradle_scatter(Cradle cradle, Random *random, const ShapeRules *rules, Box limits) {
+  Roll roll = random_roll(random);
+  float radius = cradle.radius * (0.2f + 0.6f * random_unit(roll.a));
+  Point centre = point_shifted(cradle.centre, random_bell(roll.b) * radius * 0.3f,
+                               random_bell(roll.c) * radius * 0.3f, limits);
+  return shape_scatter(random, rules, centre, radius, rules_roughness(rules), limits);
+}
+
+// Where an edge reads a table in one column. A table has a cell for each pixel of a window, row by
+// row, with the tally of the pixels above it in its column and the tally of its own.
+typedef struct {
+  int cell;
+  float above, within; // The weights of those two.
+} Tap;
+
+// The part of an edge within a window's columns, measured from the window's corner.
+PORTABLE Edge edge_in_window(Edge edge, Box pixels) {
+  float left = clamp_float(edge.left, (float)pixels.left, (float)pixels.right);
+  float right = clamp_float(edge.right, (float)pixels.left, (float)pixels.right);
+  Edge part = {left - (float)pixels.left, right - (float)pixels.left,
+               edge.y_at_left + (left - edge.left) * edge.slope - (float)pixels.top, edge.slope,
+               edge.sign};
+  return part;
+}
+
+PORTABLE int edge_columns(Edge edge) { return (int)edge.right - (int)edge.left + 1; }
+
+// The tap in the edge's column number `step`. Past its last column, the weights are 0.
+PORTABLE Tap edge_tap(Edge edge, int step, int width, int height) {
+  int column = (int)edge.left + step;
+  float in = max_float((float)column, edge.left), out = min_float((float)column + 1, edge.right);
+  float y = (in + out) * (0.5f * edge.slope) + (edge.y_at_left - edge.left * edge.slope);
+  // Clamped to just inside the window, in operations that vectorize well.
+  y = min_float(fabsf(y) + y, (float)height * (2 - 0x1p-22f)) * 0.5f;
+  // An edge adds what lies below it: the column's total, which cancels, less what lies above.
+  float weight = max_float(out - in, 0) * -edge.sign;
+  Tap tap = {(int)y * width + min_int(column, width - 1), weight, weight * (y - (float)(int)y)};
+  return tap;
+}
+
+// The gain that a table promises for an outline. The opacity may fall below the least allowed:
+// a colour nearer the ground's has the same effect.
+PORTABLE float visit_gain(Tally tally, const ShapeRules *rules) {
+  return tally_gain(tally, tally_best_opacity(tally, 0, (float)rules->most_opacity / 255));
+}
+
+// A round takes the place of highest merit, if that is above the gain that the shape has.
+PORTABLE float visit_merit(Tally tally, const ShapeRules *rules, float temperature, float slack) {
+  return visit_gain(tally, rules) + temperature * (1 + slack);
+}
+
+// The outlines that a shape tries against one table.
+PORTABLE unsigned visit_tries(const Shape *shape) {
+  return (unsigned)(VISIT_LAPS * ROUND_TRIES *
+                    (shape->count + (shape->count > SHAPE_MIN_VERTICES)));
+}
