@@ -17,7 +17,7 @@ static int64_t default_generations(const Problem *problem) {
   if (problem->options.mutation == MUTATION_RANDOM)
     return (int64_t)(100 * share * shapes) + 100;
   // Many shapes settle in fewer visits each, since each has less to find.
-  return (int64_t)(300 * share * pow(fmin(1, 200 / shapes), 1.0 / 3)) + 2;
+  return (int64_t)(250 * share * pow(fmin(1, 200 / shapes), 1.0 / 3)) + 2;
 }
 
 Budget budget_with_defaults(Budget budget, const Problem *problem) {

@@ -3,12 +3,11 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-bool fail(Error *error, const char *format, ...) {
+void error_set(Error *error, const char *format, ...) {
   Error result;
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(result.message, sizeof result.message, format, arguments);
   va_end(arguments);
   *error = result;
-  return false;
 }

@@ -18,12 +18,15 @@ void genome_destroy(Genome *genome) {
 }
 
 void genome_copy(Genome *to, const Genome *from) {
-  if (!to->shapes || to->capacity < from->count) {
-    genome_destroy(to);
-    *to = genome_create(from->width, from->height, from->background, from->capacity);
+  Genome copy = *from;
+  if (to->shapes && to->capacity >= from->count) {
+    copy.shapes = to->shapes;
+    copy.capacity = to->capacity;
+  } else {
+    free(to->shapes);
+    copy.shapes = memory_allocate((size_t)copy.capacity, sizeof(Shape));
   }
-  *to =
-      (Genome){from->width, from->height, from->background, from->count, to->capacity, to->shapes};
+  *to = copy;
   memcpy(to->shapes, from->shapes, (size_t)from->count * sizeof(Shape));
 }
 

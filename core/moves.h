@@ -21,7 +21,7 @@ PORTABLE Dice dice_from(Roll roll) {
   float scale = (float)(8 >> (roll.a & 3)) / 8;
   float x = random_bell(roll.b) * scale, y = random_bell(roll.c) * scale;
   // Three moves in four are slides. Multiplying by 0 or 1 spares vectors a branch.
-  float steps = (roll.a >> 2 & 3) == 0, forward = (float)(roll.a >> 4 & 1);
+  float steps = (float)((roll.a >> 2 & 3) == 0), forward = (float)(roll.a >> 4 & 1);
   float slide = (1 - steps) * SLIDE_LENGTH * x;
   Dice dice = {steps * x, steps * y, (1 - forward) * slide, forward * slide,
                random_exponential(roll.d)};

@@ -27,6 +27,9 @@
 #define REACH_SHARE 1.1f
 // A slide changes one edge less than a free step does, so it can go this many times as far.
 #define SLIDE_LENGTH 3.0f
+// A window larger than this many shapes' shares of the picture is visited less often, in
+// proportion.
+#define COSTLY_WINDOW 40.0f
 // Tables only estimate the edges. A result whose true gain falls further than this many
 // temperatures below the old shape's is thrown away.
 #define TOLERATED_LOSS 1.5f
@@ -36,7 +39,7 @@
 // Pixels sampled to find a place where the error is high.
 #define BIRTH_SAMPLES 32
 // Random shapes scored to find a newborn worth annealing.
-#define BIRTH_TRIES 12
+#define BIRTH_TRIES 10
 // How far their corners stray from a regular polygon's, in radii.
 #define BIRTH_ROUGHNESS 0.6f
 // Tables that a newborn is annealed against, since its colour changes much as it grows.
@@ -61,6 +64,8 @@
 // The first and last temperature, as shares of the gain of the shape at the lower quartile.
 #define FIRST_TEMPERATURE 0.15f
 #define LAST_TEMPERATURE 0.004f
+// The shapes looked at to find that quartile.
+#define TYPICAL_SAMPLE 256
 // The progress from which only improvements are taken.
 #define QUENCH_START 0.95f
 
@@ -69,7 +74,7 @@
 // Pixels to a shape at the start of a long cycle. With fewer, the end is worse.
 #define COARSE_PIXELS 200.0f
 // The same for a cycle of up to SHORT_CYCLE generations, which is after speed.
-#define HASTY_PIXELS 50.0f
+#define HASTY_PIXELS 70.0f
 #define SHORT_CYCLE 8
 // Pixels to a shape beyond which a finer level no longer moves any shape.
 #define FINE_PIXELS 8192.0f
@@ -85,5 +90,3 @@
 #define BLIND_REACH 0.25f
 // Tries at a valid change before a child is left as its parent.
 #define CHANGE_ATTEMPTS 4
-#define RELOCATE 1
-#define SECOND 1

@@ -57,6 +57,14 @@ PORTABLE Window window_of_shape(const Shape *shape, View view, const ShapeRules 
   return window_around(box_grow(bounds, (int)visit_margin(bounds, view)), view, rules);
 }
 
+// Whether a shape has its turn. Those of a costly one are evenly spread over the generations.
+PORTABLE bool window_is_due(Window window, View view, int shapes, uint64_t generation) {
+  float area = (float)box_width(window.pixels) * (float)box_height(window.pixels);
+  float affordable = COSTLY_WINDOW * (float)view.width * (float)view.height / (float)shapes;
+  const uint32_t golden_step = 0x9e3779b9u;
+  return area * random_unit((uint32_t)generation * golden_step) < affordable;
+}
+
 // A cradle at a pixel, sized at random for a picture that has `shapes` shapes.
 PORTABLE Cradle cradle_at(Point pixel, View view, int shapes, uint32_t bits) {
   float width = (float)view.width / view.scale_x, height = (float)view.height / view.scale_y;
@@ -89,42 +97,16 @@ PORTABLE Shape cradle_scatter(Cradle cradle, Random *random, const ShapeRules *r
   return shape_scatter(random, rules, centre, radius, rules_roughness(rules), limits);
 }
 
-// Where an edge reads a table in one column. A table has a cell for each pixel of a window, row by
-// row, with the tally of the pixels above it in its column and the tally of its own.
-typedef struct {
-  int cell;
-  float above, within; // The weights of those two.
-} Tap;
-
-// The part of an edge within a window's columns, measured from the window's corner.
-PORTABLE Edge edge_in_window(Edge edge, Box pixels) {
-  float left = clamp_float(edge.left, (float)pixels.left, (float)pixels.right);
-  float right = clamp_float(edge.right, (float)pixels.left, (float)pixels.right);
-  Edge part = {left - (float)pixels.left, right - (float)pixels.left,
-               edge.y_at_left + (left - edge.left) * edge.slope - (float)pixels.top, edge.slope,
-               edge.sign};
-  return part;
-}
-
-PORTABLE int edge_columns(Edge edge) { return (int)edge.right - (int)edge.left + 1; }
-
-// The tap in the edge's column number `step`. Past its last column, the weights are 0.
-PORTABLE Tap edge_tap(Edge edge, int step, int width, int height) {
-  int column = (int)edge.left + step;
-  float in = max_float((float)column, edge.left), out = min_float((float)column + 1, edge.right);
-  float y = (in + out) * (0.5f * edge.slope) + (edge.y_at_left - edge.left * edge.slope);
-  // Clamped to just inside the window, in operations that vectorize well.
-  y = min_float(fabsf(y) + y, (float)height * (2 - 0x1p-22f)) * 0.5f;
-  // An edge adds what lies below it: the column's total, which cancels, less what lies above.
-  float weight = max_float(out - in, 0) * -edge.sign;
-  Tap tap = {(int)y * width + min_int(column, width - 1), weight, weight * (y - (float)(int)y)};
-  return tap;
-}
-
 // The gain that a table promises for an outline. The opacity may fall below the least allowed:
 // a colour nearer the ground's has the same effect.
 PORTABLE float visit_gain(Tally tally, const ShapeRules *rules) {
   return tally_gain(tally, tally_best_opacity(tally, 0, (float)rules->most_opacity / 255));
+}
+
+// The chain's temperature. Each vertex jitters, and more of them have less gain each to lose.
+PORTABLE float visit_temperature(float temperature, const Shape *shape) {
+  float share = (float)SHAPE_MIN_VERTICES / (float)shape->count;
+  return temperature * share * share;
 }
 
 // A round takes the place of highest merit, if that is above the gain that the shape has.

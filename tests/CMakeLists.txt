@@ -4,10 +4,12 @@ add_library(vitral_fixtures STATIC fixtures.c)
 vitral_expose_headers(vitral_fixtures)
 target_link_libraries(vitral_fixtures PUBLIC vitral_app PkgConfig::cmocka)
 
-foreach(subject budget engines kernels moments mutation picture raster schedule shape)
-  add_executable(test_${subject} test_${subject}.c)
-  target_link_libraries(test_${subject} PRIVATE vitral_fixtures)
-  add_test(NAME ${subject} COMMAND test_${subject})
+file(GLOB unit_tests CONFIGURE_DEPENDS test_*.c)
+foreach(file ${unit_tests})
+  get_filename_component(name ${file} NAME_WE)
+  add_executable(${name} ${file})
+  target_link_libraries(${name} PRIVATE vitral_fixtures)
+  add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
 # Debian's own Python is the one that sees Debian's packages.

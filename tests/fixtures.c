@@ -85,6 +85,6 @@ Picture fixture_weights(int width, int height) {
   Picture weights = picture_create(width, height);
   for (int pixel = 0; pixel < width * height; pixel++)
     weights.pixels[pixel] =
-        (Colour){.red = pixel % width < width / 4 ? 200 : (uint8_t)(1 + pixel % 3)};
+        (Colour){.red = (uint8_t)(pixel % width < width / 4 ? 200 : 1 + pixel % 3)};
   return weights;
 }

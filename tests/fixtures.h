@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #include <cmocka.h>
-#undef fail // cmocka's, which would hide core/error.h's.
+#undef fail // cmocka's, which gives way to core/error.h's.
 
 #include "core/engine.h"
 

@@ -6,7 +6,7 @@
 
 typedef enum { VECTOR_BASELINE, VECTOR_AVX2, VECTOR_AVX512 } VectorLevel;
 
-// For each pixel of a window, the tally of one colour above it in its column, and its own.
+// See core/table.h.
 typedef struct {
   View view;
   Window window;

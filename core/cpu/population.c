@@ -43,7 +43,8 @@ static Box rows_covered(const Coverage *coverage, int strip) {
 }
 
 static bool rows_are_equal(const Coverage *a, const Coverage *b, int strip, int y) {
-  return memcmp(coverage_row(a, strip, y), coverage_row(b, strip, y), sizeof(Lanes)) == 0;
+  const void *first = coverage_row(a, strip, y), *second = coverage_row(b, strip, y);
+  return memcmp(first, second, sizeof(Lanes)) == 0;
 }
 
 // The rows of a strip outside which two shapes paint alike. `alike` says that their inks do.

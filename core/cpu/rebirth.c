@@ -14,33 +14,29 @@ static int by_standing(const void *first, const void *second) {
   return a->index - b->index;
 }
 
-// The shapes from the weakest up, with luck if `random` is given.
-static Ranked *rank(const Genome *genome, Random *random) {
-  Ranked *ranking = memory_allocate((size_t)genome->count, sizeof *ranking);
-  for (int index = 0; index < genome->count; index++) {
-    float gain = genome->shapes[index].gain;
-    ranking[index] = (Ranked){random ? rebirth_standing(gain, random_roll(random).a) : gain, index};
-  }
-  qsort(ranking, (size_t)genome->count, sizeof *ranking, by_standing);
-  return ranking;
-}
-
 float typical_gain(const Genome *genome) {
-  Ranked *ranking = rank(genome, NULL);
-  float gain = genome->count > 0 ? ranking[genome->count / 4].standing : 0;
-  free(ranking);
-  return gain;
+  Ranked sample[TYPICAL_SAMPLE] = {{0}};
+  int count = min_int(genome->count, TYPICAL_SAMPLE);
+  for (int place = 0; place < count; place++)
+    sample[place] = (Ranked){genome->shapes[place * genome->count / count].gain, place};
+  qsort(sample, (size_t)count, sizeof *sample, by_standing);
+  return sample[count / 4].standing;
 }
 
-int rebirth_choose(const Genome *genome, Phase phase, Random *random, bool *doomed) {
-  int count = phase_rebirths(phase, genome->count, random_roll(random).a);
-  memset(doomed, 0, (size_t)genome->count * sizeof *doomed);
-  if (count == 0)
-    return 0;
-  Ranked *ranking = rank(genome, random);
+int rebirth_choose(const Genome *genome, Phase phase, float typical, Random *random, bool *doomed) {
+  Ranked *weak = memory_allocate((size_t)genome->count, sizeof *weak);
+  int weak_count = 0;
+  for (int index = 0; index < genome->count; index++) {
+    doomed[index] = false;
+    float gain = genome->shapes[index].gain;
+    if (gain <= typical)
+      weak[weak_count++] = (Ranked){rebirth_standing(gain, random_roll(random).a), index};
+  }
+  qsort(weak, (size_t)weak_count, sizeof *weak, by_standing);
+  int count = min_int(weak_count, phase_rebirths(phase, genome->count, random_roll(random).a));
   for (int place = 0; place < count; place++)
-    doomed[ranking[place].index] = true;
-  free(ranking);
+    doomed[weak[place].index] = true;
+  free(weak);
   return count;
 }
 

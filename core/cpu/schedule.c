@@ -10,13 +10,24 @@
 // Levels only order the queue, so a coarse grid will do to find them.
 enum { CELL_SIZE = 16 };
 // After this many looks, the thread waited for may have lost its processor.
-enum { SPINS_BEFORE_YIELDING = 1 << 14 };
+enum { LOOKS_BEFORE_YIELDING = 1 << 10 };
+
+// How far down the queue a thread looks for work in its own part of the picture.
+enum { LOOKAHEAD_PER_THREAD = 64, MOST_LOOKAHEAD = 256 };
+
+enum { WAITING, RUNNING, DONE, NONE = -1 };
 
 typedef struct {
   Box box;
   int index;
-  atomic_bool done;
+  int home; // The thread whose cache is likeliest to hold its pixels.
 } Entry;
+
+typedef struct {
+  Entry *entries;
+  atomic_char *states;
+  int count, lookahead;
+} Queue;
 
 // One more than the highest level in the cells under a box, which then all get that level.
 static int claim_level(int *cells, int columns, Box box) {
@@ -33,7 +44,7 @@ static int claim_level(int *cells, int columns, Box box) {
 }
 
 // Sorts the tasks by level, so that neighbours in the queue seldom meet.
-static void fill_queue(Entry *queue, const Box *boxes, int count, Box whole) {
+static void fill_queue(Entry *entries, const Box *boxes, int count, Box whole, int threads) {
   int columns = divide_up(whole.right, CELL_SIZE), rows = divide_up(whole.bottom, CELL_SIZE);
   int *cells = memory_allocate((size_t)columns * (size_t)rows, sizeof *cells);
   int *levels = memory_allocate((size_t)count, sizeof *levels);
@@ -45,28 +56,57 @@ static void fill_queue(Entry *queue, const Box *boxes, int count, Box whole) {
   for (int level = 1; level < count; level++)
     starts[level] += starts[level - 1];
   for (int index = 0; index < count; index++) {
-    Entry *entry = &queue[starts[levels[index] - 1]++];
-    entry->box = boxes[index];
-    entry->index = index;
+    int home = (boxes[index].left + boxes[index].right) / 2 * threads / whole.right;
+    entries[starts[levels[index] - 1]++] = (Entry){boxes[index], index, home};
   }
   free(starts);
   free(levels);
   free(cells);
 }
 
-static bool is_done(Entry *entry) {
-  return atomic_load_explicit(&entry->done, memory_order_acquire);
+static bool is_in_state(const Queue *queue, int position, char state) {
+  return atomic_load_explicit(&queue->states[position], memory_order_acquire) == state;
 }
 
-// `settled` counts the entries at the head of the queue that this thread knows to be done.
-static void wait_for_turn(Entry *queue, int position, int *settled) {
-  for (int earlier = *settled; earlier < position; earlier++) {
-    if (box_meets(queue[earlier].box, queue[position].box))
-      for (int spins = 0; !is_done(&queue[earlier]); spins++)
-        if (spins > SPINS_BEFORE_YIELDING)
-          sched_yield();
-    if (earlier == *settled && is_done(&queue[earlier]))
-      ++*settled;
+// All the entries before `settled` are done.
+static bool is_ready(const Queue *queue, int position, int settled) {
+  if (!is_in_state(queue, position, WAITING))
+    return false;
+  for (int earlier = position - 1; earlier >= settled; earlier--)
+    if (box_meets(queue->entries[earlier].box, queue->entries[position].box) &&
+        !is_in_state(queue, earlier, DONE))
+      return false;
+  return true;
+}
+
+// The first ready entry at home, or else the first anywhere.
+static int find_work(const Queue *queue, int settled, int thread) {
+  int elsewhere = NONE, end = min_int(queue->count, settled + queue->lookahead);
+  for (int position = settled; position < end; position++) {
+    bool at_home = queue->entries[position].home == thread;
+    if ((at_home || elsewhere == NONE) && is_ready(queue, position, settled)) {
+      if (at_home)
+        return position;
+      elsewhere = position;
+    }
+  }
+  return elsewhere;
+}
+
+static void work(const Queue *queue, Task *task, void *context, int thread) {
+  for (int settled = 0, idle = 0; settled < queue->count;) {
+    int position = find_work(queue, settled, thread);
+    char waiting = WAITING;
+    if (position != NONE &&
+        atomic_compare_exchange_strong(&queue->states[position], &waiting, RUNNING)) {
+      task(context, queue->entries[position].index, thread);
+      atomic_store_explicit(&queue->states[position], DONE, memory_order_release);
+      idle = 0;
+    } else if (idle++ > LOOKS_BEFORE_YIELDING) {
+      sched_yield();
+    }
+    while (settled < queue->count && is_in_state(queue, settled, DONE))
+      settled++;
   }
 }
 
@@ -76,14 +116,12 @@ void schedule_run(const Box *boxes, int count, Box whole, int threads, Task *tas
       task(context, index, 0);
     return;
   }
-  Entry *queue = memory_allocate((size_t)count, sizeof *queue);
-  fill_queue(queue, boxes, count, whole);
-  atomic_int next = 0;
+  Queue queue = {memory_allocate((size_t)count, sizeof(Entry)),
+                 memory_allocate((size_t)count, sizeof(atomic_char)), count,
+                 min_int(LOOKAHEAD_PER_THREAD * threads, MOST_LOOKAHEAD)};
+  fill_queue(queue.entries, boxes, count, whole, threads);
 #pragma omp parallel num_threads(threads)
-  for (int position, settled = 0; (position = atomic_fetch_add(&next, 1)) < count;) {
-    wait_for_turn(queue, position, &settled);
-    task(context, queue[position].index, omp_get_thread_num());
-    atomic_store_explicit(&queue[position].done, true, memory_order_release);
-  }
-  free(queue);
+  work(&queue, task, context, omp_get_thread_num());
+  free(queue.states);
+  free(queue.entries);
 }

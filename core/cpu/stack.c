@@ -88,7 +88,8 @@ void stack_descend(Stack *stack) {
   Survey *surveys = reserve_surveys(stack);
   for (Layer *layer = stack->layers; layer < stack->layers + stack->genome->count; layer++)
     buffer_reserve(&layer->saved, layer->coverage.rows, sizeof(Lanes));
-#pragma omp parallel for schedule(dynamic) num_threads(stack->threads)
+    // Each thread keeps to the band of the picture in which the schedule gives it most visits.
+#pragma omp parallel for schedule(static) num_threads(stack->threads)
   for (int strip = 0; strip < strip_count(stack); strip++) {
     descend_strip(stack, strip);
     survey_strip(stack, strip, &surveys[strip]);

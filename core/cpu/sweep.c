@@ -25,7 +25,7 @@ struct Sweep {
 typedef struct {
   const Sweep *sweep;
   Phase phase;
-  float temperature; // In working pixels, as the shapes' gains are.
+  float temperature;
   int first, first_newborn;
 } Ascent;
 
@@ -77,16 +77,16 @@ static void visit_shape(void *context, int task, int thread) {
                  .canvas = &stack->level.canvas,
                  .view = stack->level.view,
                  .window = window_at(ascent, index),
+                 .temperature = index < ascent->first_newborn ? ascent->temperature : 0,
                  .random = random_stream(stack->problem->options.seed, ascent->phase.generation,
                                          RANDOM_ANNEAL, index)};
   if (index >= ascent->first_newborn) {
     visitor_create(visitor, &visit, ascent->sweep->cradles[index], shape, coverage);
   } else {
-    visit.temperature = ascent->temperature / view_pixel_area(visit.view);
     stack_lift(stack, index);
-    visitor_revise(visitor, &visit, shape, coverage);
+    if (window_is_due(visit.window, visit.view, stack->genome->count, ascent->phase.generation))
+      visitor_revise(visitor, &visit, shape, coverage);
   }
-  shape->gain *= view_pixel_area(visit.view);
   stack_paint(stack, index);
 }
 
@@ -114,8 +114,9 @@ void sweep_generation(Sweep *sweep, Phase phase) {
   const Genome *genome = stack->genome;
   stack->threads = crew_threads(&sweep->crew);
   Random plan = random_stream(problem->options.seed, phase.generation, RANDOM_PLAN, 0);
-  Ascent ascent = {sweep, phase, phase_temperature(phase, typical_gain(genome)), 0, 0};
-  int rebirths = rebirth_choose(genome, phase, &plan, sweep->doomed);
+  float typical = typical_gain(genome);
+  Ascent ascent = {sweep, phase, phase_temperature(phase, typical), 0, 0};
+  int rebirths = rebirth_choose(genome, phase, typical, &plan, sweep->doomed);
   stack_remove(stack, sweep->doomed);
   stack_select_level(stack, level_for_phase(problem, phase));
   stack_descend(stack);

@@ -3,6 +3,8 @@
 static void refit(const Visit *visit, Shape *shape, const Coverage *coverage) {
   Moments moments = visit->kernels->measure(visit->canvas, coverage);
   moments_fit(&moments, visit->rules, shape);
+  // Gains and temperatures are in working pixels, whatever the level.
+  shape->gain *= view_pixel_area(visit->view);
 }
 
 // Takes the candidate, refitted with its true coverage, if its gain passes `bar`.
@@ -21,7 +23,8 @@ static void anneal(Visitor *visitor, Visit *visit, float reach, Shape *shape, Co
   visitor->table.view = visit->view;
   visitor->table.window = visit->window;
   visit->kernels->tabulate(&visitor->table, visit->canvas, shape->colour);
-  Chain chain = {visit->temperature, reach, visit->random};
+  Chain chain = {visit_temperature(visit->temperature, shape) / view_pixel_area(visit->view), reach,
+                 visit->random};
   Shape candidate = *shape;
   if (visit->kernels->anneal(&visitor->table, visit->rules, &chain, &candidate))
     consider(visitor, visit, candidate, shape->gain - TOLERATED_LOSS * visit->temperature, shape,

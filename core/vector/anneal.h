@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   int32_t x[ROUND_TRIES], y[ROUND_TRIES];
   float slack[ROUND_TRIES];
-  Edges in, out;
+  Walks in, out;
 } Tries;
 
 static inline Tallied tallied(const Table *table, const Shape *shape) {
@@ -36,10 +36,10 @@ static inline void propose(Tries *tries, const Table *table, Corner corner, Chai
     tries->x[lane] = point.x;
     tries->y[lane] = point.y;
     tries->slack[lane] = dice.slack;
-    edges_set(&tries->in, lane,
-              edge_in_window(edge_between(corner.before, point, view), window.pixels));
-    edges_set(&tries->out, lane,
-              edge_in_window(edge_between(point, corner.after, view), window.pixels));
+    walks_set(&tries->in, lane,
+              walk_along(edge_between(corner.before, point, view), window.pixels));
+    walks_set(&tries->out, lane,
+              walk_along(edge_between(point, corner.after, view), window.pixels));
   }
   chain->random.next += ROUND_TRIES;
 }
@@ -59,7 +59,7 @@ static bool run_round(const Table *table, const ShapeRules *rules, Chain *chain,
   Tally *part_in = &state->parts[shape_previous(shape, vertex)], *part_out = &state->parts[vertex];
   Tries tries;
   propose(&tries, table, corner, chain);
-  Tallies in = edges_tally(table, &tries.in), out = edges_tally(table, &tries.out);
+  Tallies in = walks_tally(table, tries.in), out = walks_tally(table, tries.out);
   Tally rest = tally_minus(state->total, tally_plus(*part_in, *part_out));
   float merits[ROUND_TRIES];
   EACH_TRY
@@ -96,9 +96,8 @@ static bool anneal(const Table *table, const ShapeRules *rules, Chain *chain, Sh
   Tallied state = tallied(table, shape);
   bool moved = false;
   for (int lap = 0; lap < VISIT_LAPS; lap++) {
-    for (int i = 0; i < RELOCATE; i++)
-      if (shape->count > SHAPE_MIN_VERTICES)
-        moved |= relocate_vertex(table, rules, chain, &state);
+    if (shape->count > SHAPE_MIN_VERTICES)
+      moved |= relocate_vertex(table, rules, chain, &state);
     for (int vertex = 0; vertex < shape->count; vertex++)
       moved |= run_round(table, rules, chain, &state, vertex, visit_gain(state.total, rules));
   }

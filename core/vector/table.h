@@ -1,9 +1,7 @@
-// Tables that give an outline's tally from its edges alone.
-//
-// A cell is a Quad: the benefit above the pixel in its column, the pixel's own benefit, and the
-// same two for the cost.
+// Filling the tables of core/table.h, and reading them for several edges at once.
 #pragma once
 
+#include "core/table.h"
 #include "core/vector/lanes.h"
 
 PORTABLE Tally pixel_tally(const Under *under, const Above *above, const Ink *ink, int lane) {
@@ -17,19 +15,21 @@ static void tabulate(Table *table, const Canvas *canvas, Colour colour) {
   Ink ink = ink_of_shape(colour);
   Box box = table->window.pixels;
   size_t width = (size_t)box_width(box);
-  Quad *cells = buffer_reserve(&table->cells, width * (size_t)box_height(box), sizeof *cells);
+  size_t area = width * (size_t)box_height(box);
+  Cell *cells = buffer_reserve(&table->cells, table_cells(box), sizeof *cells);
+  memset(cells + area, 0, (table_cells(box) - area) * sizeof *cells);
   for (int x = box.left; x < box.right; x += STRIP_WIDTH) {
     const Under *restrict under = under_at(canvas, x / STRIP_WIDTH, box.top);
     const Above *restrict above = above_at(canvas, x / STRIP_WIDTH, box.top);
     Lanes benefit = {0}, cost = {0};
     for (int row = 0; row < box_height(box); row++) {
-      float(*restrict out)[4] = (float(*)[4])(cells + (size_t)row * width + (x - box.left));
+      Cell *restrict out = cells + (size_t)row * width + (x - box.left);
       EACH_LANE {
         Tally tally = pixel_tally(&under[row], &above[row], &ink, lane);
-        out[lane][0] = benefit.lane[lane];
-        out[lane][1] = tally.benefit;
-        out[lane][2] = cost.lane[lane];
-        out[lane][3] = tally.cost;
+        out[lane].benefit_above = benefit.lane[lane];
+        out[lane].benefit = tally.benefit;
+        out[lane].cost_above = cost.lane[lane];
+        out[lane].cost = tally.cost;
         benefit.lane[lane] += tally.benefit;
         cost.lane[lane] += tally.cost;
       }
@@ -39,11 +39,11 @@ static void tabulate(Table *table, const Canvas *canvas, Colour colour) {
 
 #define EACH_TRY _Pragma("omp simd") for (int lane = 0; lane < ROUND_TRIES; lane++)
 
-// Edges, or their tallies, side by side.
+// Walks, or their tallies, side by side.
 typedef struct {
-  float left[ROUND_TRIES], right[ROUND_TRIES], y_at_left[ROUND_TRIES], slope[ROUND_TRIES],
+  float x[ROUND_TRIES], end[ROUND_TRIES], y_at_zero[ROUND_TRIES], half_slope[ROUND_TRIES],
       sign[ROUND_TRIES];
-} Edges;
+} Walks;
 
 typedef struct {
   float benefit[ROUND_TRIES], cost[ROUND_TRIES];
@@ -57,21 +57,24 @@ typedef struct {
 
 enum { TAPS_AT_ONCE = 64 };
 
-PORTABLE void edges_set(Edges *edges, int lane, Edge edge) {
-  edges->left[lane] = edge.left;
-  edges->right[lane] = edge.right;
-  edges->y_at_left[lane] = edge.y_at_left;
-  edges->slope[lane] = edge.slope;
-  edges->sign[lane] = edge.sign;
+PORTABLE void walks_set(Walks *walks, int lane, Walk walk) {
+  walks->x[lane] = walk.x;
+  walks->end[lane] = walk.end;
+  walks->y_at_zero[lane] = walk.y_at_zero;
+  walks->half_slope[lane] = walk.half_slope;
+  walks->sign[lane] = walk.sign;
 }
 
-PORTABLE Edge edges_get(const Edges *edges, int lane) {
-  return (Edge){edges->left[lane], edges->right[lane], edges->y_at_left[lane], edges->slope[lane],
-                edges->sign[lane]};
+PORTABLE Walk walks_get(const Walks *walks, int lane) {
+  return (Walk){walks->x[lane], walks->end[lane], walks->y_at_zero[lane], walks->half_slope[lane],
+                walks->sign[lane]};
 }
 
-PORTABLE void taps_set(Taps *taps, int lane, Tap tap) {
-  taps->offset[lane] = (uint32_t)tap.cell * sizeof(Quad);
+PORTABLE void walks_step(Walks *walks, int lane, int column, Box pixels, Taps *taps) {
+  Walk walk = walks_get(walks, lane);
+  Tap tap = walk_step(&walk, column, pixels);
+  walks->x[lane] = walk.x;
+  taps->offset[lane] = (uint32_t)tap.cell * sizeof(Cell);
   taps->weight[lane][0] = tap.above;
   taps->weight[lane][1] = tap.within;
 }
@@ -84,31 +87,33 @@ static inline Quad tap_weights(const Taps *taps, int lane) {
   return (Quad)(Doubles){both, both};
 }
 
-// What each edge adds to a tally; the edges are relative to the window. Gathers are slow, so
-// vectors list the cells, and then plain loads fetch them.
-static inline Tallies edges_tally(const Table *table, const Edges *edges) {
+// What each edge adds to a tally. Gathers are slow, so vectors list the cells, and then plain loads
+// fetch them.
+static inline Tallies walks_tally(const Table *table, Walks walks) {
   const char *cells = table->cells.data;
-  int width = box_width(table->window.pixels), height = box_height(table->window.pixels);
-  int columns = 0;
-  for (int lane = 0; lane < ROUND_TRIES; lane++)
-    columns = max_int(columns, edge_columns(edges_get(edges, lane)));
+  Box pixels = table->window.pixels;
+  int first[ROUND_TRIES], columns = 0;
+  for (int lane = 0; lane < ROUND_TRIES; lane++) {
+    first[lane] = (int)walks.x[lane];
+    columns = max_int(columns, walk_columns(walks_get(&walks, lane)));
+  }
   Quad sums[ROUND_TRIES] = {0};
   for (int done = 0; done < columns; done += TAPS_AT_ONCE) {
     Taps taps[TAPS_AT_ONCE];
     int count = min_int(TAPS_AT_ONCE, columns - done);
     for (int step = 0; step < count; step++)
       EACH_TRY
-        taps_set(&taps[step], lane, edge_tap(edges_get(edges, lane), done + step, width, height));
+        walks_step(&walks, lane, first[lane] + done + step, pixels, &taps[step]);
     for (int step = 0; step < count; step++)
-#pragma GCC unroll 16
+#pragma GCC unroll 8
       for (int lane = 0; lane < ROUND_TRIES; lane++)
         sums[lane] +=
             *(const Quad *)(cells + taps[step].offset[lane]) * tap_weights(&taps[step], lane);
   }
   Tallies tallies;
   for (int lane = 0; lane < ROUND_TRIES; lane++) {
-    tallies.benefit[lane] = sums[lane][0] + sums[lane][1];
-    tallies.cost[lane] = sums[lane][2] + sums[lane][3];
+    tallies.benefit[lane] = walks.sign[lane] * (sums[lane][0] + sums[lane][1]);
+    tallies.cost[lane] = walks.sign[lane] * (sums[lane][2] + sums[lane][3]);
   }
   return tallies;
 }
@@ -122,11 +127,11 @@ static inline Tally outline_tally(const Table *table, const Shape *shape, Tally 
   Tally total = {0, 0};
   for (int first = 0; first < shape->count; first += ROUND_TRIES) {
     int count = min_int(ROUND_TRIES, shape->count - first);
-    Edges edges = {0};
+    Walks walks = {0};
     for (int lane = 0; lane < count; lane++)
-      edges_set(&edges, lane,
-                edge_in_window(shape_edge(shape, first + lane, table->view), table->window.pixels));
-    Tallies tallies = edges_tally(table, &edges);
+      walks_set(&walks, lane,
+                walk_along(shape_edge(shape, first + lane, table->view), table->window.pixels));
+    Tallies tallies = walks_tally(table, walks);
     for (int lane = 0; lane < count; lane++) {
       parts[first + lane] = tallies_get(&tallies, lane);
       total = tally_plus(total, parts[first + lane]);
