@@ -11,6 +11,8 @@ const char *engine_name(int choice) {
   return choice <= ENGINE_COUNT ? engines[choice - 1]->name : NULL;
 }
 
+const EngineType *engine_type(int choice) { return engines[choice - 1]; }
+
 Engine *engine_start(int choice, const Problem *problem, const Snapshot *start, Resources resources,
                      Error *error) {
   const EngineType *type = choice == 0 ? &cpu_engine : engines[choice - 1];

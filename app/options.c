@@ -53,7 +53,9 @@ static const Option table[] = {
   {0, "time", "TIME", DURATION, AT(run.budget.seconds), .help = "stop after 90s, 10m, 8h..."},
   {0, "until-rmse", "X", NUMBER, AT(run.budget.rmse), "stop at an error of X or less",
    0.001, 255, NULL},
-  {0, "engine", "NAME", CHOICE, AT(run.engine), "auto or cpu (auto)", .choices = engine_name},
+  {0, "engine", "NAME", CHOICE, AT(run.engine), "auto, hybrid, cuda, gl or cpu (auto)",
+   .choices = engine_name},
+  {0, "device", "N", INTEGER, AT(run.resources.device), "which GPU, counting from 0 (0)", 0, 255, NULL},
   {'j', "threads", "N", INTEGER, AT(run.resources.threads), "the most threads to use; 0 is all (0)",
    0, 4096, NULL},
   {0, "mutation", "KIND", CHOICE, AT(run.search.mutation), "guided or random (guided)",
@@ -182,7 +184,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
 }
 
 void options_print_help(FILE *stream) {
-  fputs("usage: vitral [-i] PICTURE [options]\n\n"
+  fputs("usage: vitral [-i] PICTURE [options]\n"
+        "       vitral engines [--json] [--device N]\n\n"
         "Recreates a picture as a stack of translucent polygons. Defaults are in brackets.\n\n",
         stream);
   for (const Option *option = table; option < table + OPTION_COUNT; option++) {

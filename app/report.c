@@ -48,7 +48,7 @@ void report_summary(Run *run, const char *input, const Paths *outputs) {
   fprintf(stderr, "%s: %d %s%s, rmse %.2f at %dx%d, %.2f s on %s (%s) ->", input, genome->count,
           shape_kind_name((int)run->options.search.kind), genome->count == 1 ? "" : "s",
           run_rmse(run), genome->width, genome->height, run->pace.seconds, run->engine->type->name,
-          run->engine->device);
+          run->engine->device.name);
   for (int index = 0; index < outputs->count; index++)
     fprintf(stderr, "%s %s", index ? "," : "", outputs->paths[index]);
   fputc('\n', stderr);
@@ -63,7 +63,8 @@ bool report_json(Run *run, const char *input, Error *error) {
       json_pack("{so si si si sf ss so sI sI sf}", "input", json_text(input), "width",
                 genome->width, "height", genome->height, "shapes", genome->count, "rmse",
                 run_rmse(run), "engine", run->engine->type->name, "device",
-                json_text(run->engine->device), "generations", (json_int_t)run->pace.generation,
-                "evaluations", (json_int_t)run->snapshot.evaluations, "seconds", run->pace.seconds),
+                json_text(run->engine->device.name), "generations",
+                (json_int_t)run->pace.generation, "evaluations",
+                (json_int_t)run->snapshot.evaluations, "seconds", run->pace.seconds),
       error);
 }

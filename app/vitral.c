@@ -3,6 +3,7 @@
 #include <signal.h>
 #include <stdlib.h>
 
+#include "app/engine_list.h"
 #include "app/output.h"
 #include "app/picture_file.h"
 #include "app/report.h"
@@ -87,19 +88,43 @@ static int convert(Options options) {
   return status;
 }
 
+static int list_engines(Options options) {
+  Error error;
+  if (options.inputs.count > 0)
+    return complain(EXIT_USAGE, &(Error){"engines takes no picture"});
+  return engine_list_print(options.run.resources, options.json, &error)
+             ? EXIT_SUCCESS
+             : complain(EXIT_FAILURE, &error);
+}
+
+typedef int Command(Options options);
+
+// The command that a first word names, if any.
+static Command *command_named(const char *word) {
+  static const struct {
+    const char *word;
+    Command *command;
+  } commands[] = {{"engines", list_engines}};
+  for (size_t index = 0; word && index < sizeof commands / sizeof commands[0]; index++)
+    if (strcmp(word, commands[index].word) == 0)
+      return commands[index].command;
+  return NULL;
+}
+
 int main(int argc, char **argv) {
   // A closed pipe or a file limit is then an error like any other, and the rest is still saved.
   signal(SIGPIPE, SIG_IGN);
   signal(SIGXFSZ, SIG_IGN);
   Options options;
   Error error;
-  if (!options_parse(argc, argv, &options, &error))
+  Command *command = command_named(argv[1]);
+  if (!options_parse(argc - (command != NULL), argv + (command != NULL), &options, &error))
     return complain(EXIT_USAGE, &error);
   if (options.help)
     options_print_help(stdout);
   else if (options.version)
     puts("vitral " VITRAL_VERSION);
   else
-    return convert(options);
+    return command ? command(options) : convert(options);
   return EXIT_SUCCESS;
 }

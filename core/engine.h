@@ -20,16 +20,23 @@ typedef struct {
   int device;
 } Resources;
 
+typedef struct {
+  char name[160], driver[160];
+  bool is_software; // A GPU's work, done on the CPU.
+} Device;
+
 typedef struct EngineType EngineType;
 
 // The head of every engine's own struct.
 typedef struct {
   const EngineType *type;
-  char device[160];
+  Device device;
 } Engine;
 
 struct EngineType {
   const char *name;
+  // Whether the engine can run here. If not, the error says why, and what would mend that.
+  bool (*probe)(Resources resources, Device *device, Error *error);
   // Carries on from `start`. Returns NULL on failure. The problem must outlive the engine.
   Engine *(*create)(const Problem *problem, const Snapshot *start, Resources resources,
                     Error *error);

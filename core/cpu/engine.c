@@ -15,14 +15,21 @@ typedef struct {
   Population *population;
 } CpuEngine;
 
+static bool probe(Resources resources, Device *device, Error *error) {
+  (void)error;
+  int threads = resources_threads(resources);
+  snprintf(device->name, sizeof device->name, "%s, %d thread%s", vector_level_name(vector_level()),
+           threads, threads == 1 ? "" : "s");
+  snprintf(device->driver, sizeof device->driver, "OpenMP %d", _OPENMP);
+  return true;
+}
+
 static Engine *create(const Problem *problem, const Snapshot *start, Resources resources,
                       Error *error) {
-  (void)error;
   CpuEngine *engine = memory_allocate(1, sizeof *engine);
   int threads = resources_threads(resources);
   engine->base.type = &cpu_engine;
-  snprintf(engine->base.device, sizeof engine->base.device, "%s, %d thread%s",
-           vector_level_name(vector_level()), threads, threads == 1 ? "" : "s");
+  probe(resources, &engine->base.device, error);
   engine->state = snapshot_blank(problem);
   snapshot_copy(&engine->state, start);
   if (problem->options.mutation == MUTATION_GUIDED)
@@ -57,4 +64,4 @@ static void destroy(Engine *base) {
   free(engine);
 }
 
-const EngineType cpu_engine = {"cpu", create, advance, snapshot, destroy};
+const EngineType cpu_engine = {"cpu", probe, create, advance, snapshot, destroy};
