@@ -18,16 +18,14 @@ void genome_destroy(Genome *genome) {
 }
 
 void genome_copy(Genome *to, const Genome *from) {
+  bool fits = to->shapes && to->capacity >= from->count;
   Genome copy = *from;
-  if (to->shapes && to->capacity >= from->count) {
-    copy.shapes = to->shapes;
-    copy.capacity = to->capacity;
-  } else {
+  copy.capacity = fits ? to->capacity : from->capacity;
+  copy.shapes = fits ? to->shapes : memory_allocate((size_t)copy.capacity, sizeof(Shape));
+  memcpy(copy.shapes, from->shapes, (size_t)copy.count * sizeof(Shape));
+  if (!fits)
     free(to->shapes);
-    copy.shapes = memory_allocate((size_t)copy.capacity, sizeof(Shape));
-  }
   *to = copy;
-  memcpy(to->shapes, from->shapes, (size_t)from->count * sizeof(Shape));
 }
 
 Parent genome_as_parent(const Genome *genome) {
