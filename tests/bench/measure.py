@@ -37,6 +37,7 @@ class Result:
 class Bench:
     shared: Path
     vitral_path: Path
+    primitive: Path | None = None
 
     def pictures(self) -> list[Picture]:
         folder = self.shared / "pictures"
