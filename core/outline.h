@@ -50,6 +50,14 @@ PORTABLE Box view_pixels(View view, Box grid) {
   return box_intersect(pixels, view_box(view));
 }
 
+// A box on the grid that holds a box of the view's pixels.
+PORTABLE Box view_grid(View view, Box pixels) {
+  Box grid = {(int)((float)pixels.left / view.scale_x), (int)((float)pixels.top / view.scale_y),
+              (int)((float)pixels.right / view.scale_x) + 1,
+              (int)((float)pixels.bottom / view.scale_y) + 1};
+  return grid;
+}
+
 PORTABLE Edge edge_between(Point from, Point to, View view) {
   float x0 = (float)from.x * view.scale_x, y0 = (float)from.y * view.scale_y;
   float x1 = (float)to.x * view.scale_x, y1 = (float)to.y * view.scale_y;
@@ -88,4 +96,18 @@ PORTABLE float span_coverage(Span span, float row) {
   float leaves = clamp_float(row + 1, span.top, span.bottom);
   float beside = (leaves - enters) * (row + 1 - 0.5f * (enters + leaves));
   return (enters - span.top + beside) * span.width_per_row;
+}
+
+// Adds the shape's coverage of `rows` pixels, from `top` downward.
+PORTABLE void shape_cover_column(const Shape *shape, View view, Point top, int rows,
+                                 float *coverage) {
+  for (int vertex = 0; vertex < shape->count; vertex++) {
+    Crossing crossing =
+        edge_crossing(shape_edge(shape, vertex, view), (float)top.x, (float)(top.x + 1));
+    if (crossing.width == 0)
+      continue;
+    Span span = crossing_span(crossing);
+    for (int row = 0; row < rows; row++)
+      coverage[row] += span_coverage(span, (float)(top.y + row));
+  }
 }

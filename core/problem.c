@@ -31,6 +31,24 @@ Breeding problem_breeding(const Problem *problem) {
                     problem->options.shapes, problem->evolves_background, problem->options.seed};
 }
 
+Target problem_target(const Problem *problem, int halvings) {
+  if (halvings == 0)
+    return target_create(problem->target, problem->weights);
+  int width = problem->target->width, height = problem->target->height;
+  Size size = size_with_long_side(width, height,
+                                  (int)lround(max_int(width, height) * exp2(-0.5 * halvings)));
+  Picture picture = picture_resize(problem->target, size);
+  Picture weights = problem->weights ? picture_resize(problem->weights, size) : (Picture){0};
+  Target target = target_create(&picture, problem->weights ? &weights : NULL);
+  picture_destroy(&weights);
+  picture_destroy(&picture);
+  return target;
+}
+
+View problem_view(const Problem *problem, const Target *target) {
+  return view_of(problem->target->width, problem->target->height, target->width, target->height);
+}
+
 Genome problem_blank_genome(const Problem *problem) {
   const Picture *target = problem->target;
   Colour background =

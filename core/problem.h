@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/genome.h"
-#include "core/picture.h"
+#include "core/target.h"
 
 enum { MAX_SHAPES = 100000, MAX_WORKING_SIZE = 8192, MAX_POPULATION = 65536 };
 // In degrees. Past it, the grid has no small triangle that is near enough to equilateral.
@@ -36,6 +36,10 @@ Problem problem_create(const Picture *target, const Picture *weights, const Sear
 
 ShapeRules problem_rules(const Picture *target, const SearchOptions *options);
 Breeding problem_breeding(const Problem *problem);
+
+// The target with its area halved that many times, and the view of such a target.
+Target problem_target(const Problem *problem, int halvings);
+View problem_view(const Problem *problem, const Target *target);
 
 // A background with no shapes yet.
 Genome problem_blank_genome(const Problem *problem);

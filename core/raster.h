@@ -1,8 +1,8 @@
 // The reference rasterizer: exact coverage, blended in floats and rounded once.
 #pragma once
 
-#include "core/cpu/canvas.h"
 #include "core/genome.h"
+#include "core/target.h"
 
 // Draws the rows of `view` from `top` on into `rows`, which is as wide as the view.
 void raster_draw_rows(const Genome *genome, View view, int top, Picture *rows, int threads);

@@ -82,6 +82,18 @@
 #define REFINE_START 0.4f
 #define REFINE_END 0.9f
 
+// The batch schedule
+
+// Batches in a generation. With fewer, so many shapes move at once that most proposals clash.
+#define BATCHES 4
+// The most pixels in a window. A larger one is taken from a coarser level.
+#define WINDOW_CELLS 16384
+// A child may fall short of its promise by this share of each proposal's, and by this share of the
+// typical gain for each proposal, which covers what rasterizers disagree on.
+#define PROMISE_LEEWAY 0.5f
+#define TYPICAL_LEEWAY 0.02f
+#define RULE 0
+
 // Random mutation
 
 // The deviation of the largest change to a channel or an opacity.

@@ -3,13 +3,10 @@
 
 #include "core/moments.h"
 #include "core/moves.h"
-#include "core/outline.h"
-
-// Windows start and end on multiples of this many pixels: a vector of floats, or half a warp.
-enum { STRIP_WIDTH = 16 };
+#include "core/target.h"
 
 typedef struct {
-  Box pixels; // What the visit reads and changes. It may end past the view's right side.
+  Box pixels; // What the visit reads and changes, in whole strips.
   Box limits; // Where the shape's vertices may go, on the grid.
 } Window;
 
@@ -18,12 +15,6 @@ typedef struct {
   Point centre;
   float radius;
 } Cradle;
-
-PORTABLE Box box_align_to_strips(Box box) {
-  box.left -= box.left % STRIP_WIDTH;
-  box.right = divide_up(box.right, STRIP_WIDTH) * STRIP_WIDTH;
-  return box;
-}
 
 // A window that holds a box on the grid. Where it meets the canvas's border, shapes may overhang.
 PORTABLE Window window_around(Box grid, View view, const ShapeRules *rules) {
@@ -50,6 +41,21 @@ PORTABLE Window window_around(Box grid, View view, const ShapeRules *rules) {
 PORTABLE float visit_margin(Box bounds, View view) {
   float extent = (float)max_int(box_width(bounds), box_height(bounds));
   return MARGIN_SHARE * extent + MARGIN_PIXELS / max_float(view.scale_x, view.scale_y);
+}
+
+PORTABLE float visit_reach(const Shape *shape, View view) {
+  return REACH_SHARE * visit_margin(shape_bounds(shape), view);
+}
+
+// Fits the shape's colour, and returns the gain that it had with its old one. Both gains are in
+// working pixels, whatever the view.
+PORTABLE float visit_refit(const Moments *moments, const ShapeRules *rules, View view,
+                           Shape *shape) {
+  float old_gain =
+      tally_gain(moments_tally(moments, shape->colour), (float)shape->colour.alpha / 255);
+  moments_fit(moments, rules, shape);
+  shape->gain *= view_pixel_area(view);
+  return old_gain * view_pixel_area(view);
 }
 
 PORTABLE Window window_of_shape(const Shape *shape, View view, const ShapeRules *rules) {
@@ -95,27 +101,4 @@ PORTABLE Shape cradle_scatter(Cradle cradle, Random *random, const ShapeRules *r
   Point centre = point_shifted(cradle.centre, random_bell(roll.b) * radius * 0.3f,
                                random_bell(roll.c) * radius * 0.3f, limits);
   return shape_scatter(random, rules, centre, radius, rules_roughness(rules), limits);
-}
-
-// The gain that a table promises for an outline. The opacity may fall below the least allowed:
-// a colour nearer the ground's has the same effect.
-PORTABLE float visit_gain(Tally tally, const ShapeRules *rules) {
-  return tally_gain(tally, tally_best_opacity(tally, 0, (float)rules->most_opacity / 255));
-}
-
-// The chain's temperature. Each vertex jitters, and more of them have less gain each to lose.
-PORTABLE float visit_temperature(float temperature, const Shape *shape) {
-  float share = (float)SHAPE_MIN_VERTICES / (float)shape->count;
-  return temperature * share * share;
-}
-
-// A round takes the place of highest merit, if that is above the gain that the shape has.
-PORTABLE float visit_merit(Tally tally, const ShapeRules *rules, float temperature, float slack) {
-  return visit_gain(tally, rules) + temperature * (1 + slack);
-}
-
-// The outlines that a shape tries against one table.
-PORTABLE unsigned visit_tries(const Shape *shape) {
-  return (unsigned)(VISIT_LAPS * ROUND_TRIES *
-                    (shape->count + (shape->count > SHAPE_MIN_VERTICES)));
 }

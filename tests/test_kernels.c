@@ -25,10 +25,10 @@ static void visit(const Stack *stack, int index, Table *table, Results *results)
   table->window = window_of_shape(&shape, table->view, rules);
   kernels->tabulate(table, &stack->level.canvas, shape.colour);
   results->looked_up[index] = kernels->look_up(table, &shape);
-  results->before[index] = visit_gain(results->looked_up[index], rules);
+  results->before[index] = promised_gain(results->looked_up[index], rules);
   kernels->anneal(table, rules, &(Chain){.reach = 20, .random = fixture_random(index)}, &shape);
   assert_true(shape_is_valid(&shape, rules));
-  results->annealed[index] = visit_gain(kernels->look_up(table, &shape), rules);
+  results->annealed[index] = promised_gain(kernels->look_up(table, &shape), rules);
 }
 
 static Results results_at(VectorLevel level, int seed) {

@@ -3,24 +3,12 @@
 #pragma once
 
 #include "core/memory.h"
-#include "core/picture.h"
 #include "core/visit.h"
 
 // One value for each pixel in a row of a strip.
 typedef struct {
   _Alignas(64) float lane[STRIP_WIDTH];
 } Lanes;
-
-// A row of a strip of the target. Past the picture's right side the weight is 0.
-typedef struct {
-  uint32_t colour[STRIP_WIDTH]; // The bytes of a Colour.
-  int32_t weight[STRIP_WIDTH];
-} TargetRow;
-
-typedef struct {
-  int width, height;
-  TargetRow *rows; // Strip after strip.
-} Target;
 
 // The fields of `Sample`, for a box of pixels whose sides are multiples of STRIP_WIDTH.
 typedef struct {
@@ -43,21 +31,11 @@ typedef struct {
   Buffer shares;    // A Lanes for each row of each stretch.
 } Coverage;
 
-// Without `weights`, every pixel weighs 1.
-Target target_create(const Picture *picture, const Picture *weights);
-void target_destroy(Target *target);
+// A canvas for a search, in the two buffers' memory.
+Canvas canvas_in(Box box, int channels, Buffer *under, Buffer *above);
 
 void coverage_copy(Coverage *to, const Coverage *from);
 void coverage_destroy(Coverage *coverage);
-
-static inline const TargetRow *target_row(const Target *target, int strip, int y) {
-  return target->rows + (size_t)strip * (size_t)target->height + (size_t)y;
-}
-
-// The number of rows in all the strips of a box.
-static inline size_t box_strip_rows(Box box) {
-  return (size_t)(box_width(box) / STRIP_WIDTH) * (size_t)box_height(box);
-}
 
 static inline Box strip_box(int strip, int top, int bottom) {
   return (Box){strip * STRIP_WIDTH, top, (strip + 1) * STRIP_WIDTH, bottom};

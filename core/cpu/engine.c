@@ -15,7 +15,7 @@ typedef struct {
   Population *population;
 } CpuEngine;
 
-static bool probe(Resources resources, Device *device, Error *error) {
+bool cpu_probe(Resources resources, Device *device, Error *error) {
   (void)error;
   int threads = resources_threads(resources);
   snprintf(device->name, sizeof device->name, "%s, %d thread%s", vector_level_name(vector_level()),
@@ -29,7 +29,7 @@ static Engine *create(const Problem *problem, const Snapshot *start, Resources r
   CpuEngine *engine = memory_allocate(1, sizeof *engine);
   int threads = resources_threads(resources);
   engine->base.type = &cpu_engine;
-  probe(resources, &engine->base.device, error);
+  cpu_probe(resources, &engine->base.device, error);
   engine->state = snapshot_blank(problem);
   snapshot_copy(&engine->state, start);
   if (problem->options.mutation == MUTATION_GUIDED)
@@ -64,4 +64,4 @@ static void destroy(Engine *base) {
   free(engine);
 }
 
-const EngineType cpu_engine = {"cpu", probe, create, advance, snapshot, destroy};
+const EngineType cpu_engine = {"cpu", cpu_probe, create, advance, snapshot, destroy};

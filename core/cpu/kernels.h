@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/cpu/canvas.h"
+#include "core/round.h"
 
 typedef enum { VECTOR_BASELINE, VECTOR_AVX2, VECTOR_AVX512 } VectorLevel;
 
@@ -12,12 +13,6 @@ typedef struct {
   Window window;
   Buffer cells;
 } Table;
-
-typedef struct {
-  float temperature;
-  float reach; // The deviation of the longest moves, in grid steps.
-  Random random;
-} Chain;
 
 typedef struct {
   int channels;

@@ -17,29 +17,15 @@ int level_for_phase(const Problem *problem, Phase phase) {
   return round_to_int(blend(coarsest, (float)level_finest(problem), share));
 }
 
-static Target shrunken_target(const Problem *problem, Size size) {
-  Picture picture = picture_resize(problem->target, size);
-  Picture weights = problem->weights ? picture_resize(problem->weights, size) : (Picture){0};
-  Target target = target_create(&picture, problem->weights ? &weights : NULL);
-  picture_destroy(&weights);
-  picture_destroy(&picture);
-  return target;
-}
-
 bool level_select(Level *level, const Problem *problem, const Kernels *kernels, int halvings) {
   if (level->target.rows && level->halvings == halvings)
     return false;
-  int width = problem->target->width, height = problem->target->height;
-  int long_side = (int)lround(max_int(width, height) * exp2(-0.5 * halvings));
-  Size size = size_with_long_side(width, height, long_side);
   target_destroy(&level->target);
   level->halvings = halvings;
-  level->view = view_of(width, height, size.width, size.height);
-  level->target = shrunken_target(problem, size);
-  Box box = box_align_to_strips(view_box(level->view));
-  size_t rows = box_strip_rows(box), channels = (size_t)kernels->channels;
-  level->canvas = (Canvas){box, buffer_reserve(&level->under, rows * channels, sizeof(Lanes)),
-                           buffer_reserve(&level->above, rows * (channels + 1), sizeof(Lanes))};
+  level->target = problem_target(problem, halvings);
+  level->view = problem_view(problem, &level->target);
+  level->canvas =
+      canvas_in(target_box(&level->target), kernels->channels, &level->under, &level->above);
   return true;
 }
 

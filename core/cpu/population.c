@@ -4,10 +4,8 @@
 #include <stdlib.h>
 
 #include "core/cpu/crew.h"
+#include "core/cpu/engine.h"
 #include "core/cpu/kernels.h"
-
-// Few children waste few good changes; these are enough to share among some threads.
-enum { DEFAULT_CHILDREN = 16 };
 
 // One thread's scratch space.
 typedef struct {
@@ -173,7 +171,7 @@ Population *population_create(const Problem *problem, Snapshot *state, int threa
   Genome *parent = &state->current;
   Box box = box_align_to_strips(box_of_size(parent->width, parent->height));
   size_t pixel_size = (size_t)kernels->channels * sizeof(Lanes);
-  int size = 1 + (problem->options.population ? problem->options.population : DEFAULT_CHILDREN);
+  int size = 1 + (problem->options.population ? problem->options.population : CPU_CHILDREN);
   Population *population = memory_allocate(1, sizeof *population);
   *population = (Population){
       .kernels = kernels,

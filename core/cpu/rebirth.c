@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "core/batch.h"
+
 typedef struct {
   float standing;
   int index;
@@ -16,9 +18,9 @@ static int by_standing(const void *first, const void *second) {
 
 float typical_gain(const Genome *genome) {
   Ranked sample[TYPICAL_SAMPLE] = {{0}};
-  int count = min_int(genome->count, TYPICAL_SAMPLE);
+  int count = sample_count(genome->count);
   for (int place = 0; place < count; place++)
-    sample[place] = (Ranked){genome->shapes[place * genome->count / count].gain, place};
+    sample[place] = (Ranked){sample_gain(genome->shapes, genome->count, place), place};
   qsort(sample, (size_t)count, sizeof *sample, by_standing);
   return sample[count / 4].standing;
 }

@@ -1,17 +1,15 @@
 #include "core/cpu/visitor.h"
 
-static void refit(const Visit *visit, Shape *shape, const Coverage *coverage) {
+float visitor_refit(const Visit *visit, Shape *shape, const Coverage *coverage) {
   Moments moments = visit->kernels->measure(visit->canvas, coverage);
-  moments_fit(&moments, visit->rules, shape);
-  // Gains and temperatures are in working pixels, whatever the level.
-  shape->gain *= view_pixel_area(visit->view);
+  return visit_refit(&moments, visit->rules, visit->view, shape);
 }
 
 // Takes the candidate, refitted with its true coverage, if its gain passes `bar`.
 static void consider(Visitor *visitor, const Visit *visit, Shape candidate, float bar, Shape *shape,
                      Coverage *coverage) {
   visit->kernels->cover(&visitor->trial, &candidate, visit->view, visit->window.pixels);
-  refit(visit, &candidate, &visitor->trial);
+  visitor_refit(visit, &candidate, &visitor->trial);
   visitor->evaluations++;
   if (candidate.gain > bar) {
     *shape = candidate;
@@ -23,20 +21,19 @@ static void anneal(Visitor *visitor, Visit *visit, float reach, Shape *shape, Co
   visitor->table.view = visit->view;
   visitor->table.window = visit->window;
   visit->kernels->tabulate(&visitor->table, visit->canvas, shape->colour);
-  Chain chain = {visit_temperature(visit->temperature, shape) / view_pixel_area(visit->view), reach,
-                 visit->random};
+  Chain chain = chain_for(shape, visit->view, visit->temperature, reach, visit->random);
   Shape candidate = *shape;
   if (visit->kernels->anneal(&visitor->table, visit->rules, &chain, &candidate))
     consider(visitor, visit, candidate, shape->gain - TOLERATED_LOSS * visit->temperature, shape,
              coverage);
   visit->random = chain.random;
-  visitor->evaluations += visit_tries(shape);
+  visitor->evaluations += tries_per_table(shape);
 }
 
-void visitor_revise(Visitor *visitor, Visit *visit, Shape *shape, Coverage *coverage) {
-  refit(visit, shape, coverage);
-  anneal(visitor, visit, REACH_SHARE * visit_margin(shape_bounds(shape), visit->view), shape,
-         coverage);
+float visitor_revise(Visitor *visitor, Visit *visit, Shape *shape, Coverage *coverage) {
+  float old_gain = visitor_refit(visit, shape, coverage);
+  anneal(visitor, visit, visit_reach(shape, visit->view), shape, coverage);
+  return old_gain;
 }
 
 void visitor_create(Visitor *visitor, Visit *visit, Cradle cradle, Shape *shape,

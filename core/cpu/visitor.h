@@ -20,8 +20,11 @@ typedef struct {
   Random random;
 } Visit;
 
-// Anneals the outline and refits the colour. `coverage` is the shape's, before and after.
-void visitor_revise(Visitor *visitor, Visit *visit, Shape *shape, Coverage *coverage);
+// Refits the colour. Returns the gain that the shape had with its old one.
+float visitor_refit(const Visit *visit, Shape *shape, const Coverage *coverage);
+
+// The same, and then anneals the outline. `coverage` is the shape's, before and after.
+float visitor_revise(Visitor *visitor, Visit *visit, Shape *shape, Coverage *coverage);
 
 // Grows a new shape in the cradle.
 void visitor_create(Visitor *visitor, Visit *visit, Cradle cradle, Shape *shape,

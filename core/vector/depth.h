@@ -4,9 +4,9 @@
 #include "core/vector/lanes.h"
 
 static void expose(const Canvas *canvas, const Target *target, int strip) {
-  const TargetRow *restrict rows = target_row(target, strip, 0);
-  Above *restrict above = above_at(canvas, strip, 0);
-  for (int y = 0, height = target->height; y < height; y++)
+  const TargetRow *restrict rows = target_row(target, strip, canvas->box.top);
+  Above *restrict above = above_at(canvas, strip, canvas->box.top);
+  for (int y = 0, height = box_height(canvas->box); y < height; y++)
     EACH_LANE {
       float scale = sqrtf((float)rows[y].weight[lane]);
       above[y].transmittance.lane[lane] = scale;

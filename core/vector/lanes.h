@@ -43,10 +43,6 @@ static inline int coverage_end(const Coverage *coverage) {
   return coverage->first_strip + coverage->strips;
 }
 
-PORTABLE int target_byte(const TargetRow *row, int channel, int lane) {
-  return (int)(row->colour[lane] >> 8 * channel & 255);
-}
-
 PORTABLE Sample sample_at(const Under *under, const Above *above, int channel, int lane) {
   return (Sample){under->colour[channel].lane[lane], above->wanted[channel].lane[lane],
                   above->transmittance.lane[lane]};

@@ -1,7 +1,6 @@
 // Filling the tables of core/table.h, and reading them for several edges at once.
 #pragma once
 
-#include "core/table.h"
 #include "core/vector/lanes.h"
 
 PORTABLE Tally pixel_tally(const Under *under, const Above *above, const Ink *ink, int lane) {
@@ -39,15 +38,11 @@ static void tabulate(Table *table, const Canvas *canvas, Colour colour) {
 
 #define EACH_TRY _Pragma("omp simd") for (int lane = 0; lane < ROUND_TRIES; lane++)
 
-// Walks, or their tallies, side by side.
+// Walks, side by side.
 typedef struct {
   float x[ROUND_TRIES], end[ROUND_TRIES], y_at_zero[ROUND_TRIES], half_slope[ROUND_TRIES],
       sign[ROUND_TRIES];
 } Walks;
-
-typedef struct {
-  float benefit[ROUND_TRIES], cost[ROUND_TRIES];
-} Tallies;
 
 // The cell that each edge passes through in one of its columns, and the weights of its two halves.
 typedef struct {
@@ -116,10 +111,6 @@ static inline Tallies walks_tally(const Table *table, Walks walks) {
     tallies.cost[lane] = walks.sign[lane] * (sums[lane][2] + sums[lane][3]);
   }
   return tallies;
-}
-
-PORTABLE Tally tallies_get(const Tallies *tallies, int lane) {
-  return (Tally){tallies->benefit[lane], tallies->cost[lane]};
 }
 
 // Fills `parts` with each edge's tally, and returns their sum.

@@ -1,0 +1,138 @@
+#include "core/cpu/breeder.h"
+
+#include <omp.h>
+#include <stdlib.h>
+
+void breeder_start(Breeder *breeder, const Problem *problem, int threads) {
+  breeder->kernels = kernels_for(vector_level(), problem->transparent);
+  breeder->pyramid = pyramid_create(problem);
+  breeder->crew = crew_create(threads);
+  breeder->benches = memory_allocate_aligned((size_t)threads, sizeof(Bench));
+  memset(breeder->benches, 0, (size_t)threads * sizeof(Bench));
+}
+
+void breeder_release(Breeder *breeder) {
+  for (int thread = 0; thread < breeder->crew.most; thread++) {
+    Bench *bench = &breeder->benches[thread];
+    visitor_destroy(&bench->visitor);
+    coverage_destroy(&bench->coverage);
+    buffer_release(&bench->under);
+    buffer_release(&bench->above);
+    buffer_release(&bench->saved);
+  }
+  free(breeder->benches);
+  pyramid_destroy(&breeder->pyramid);
+}
+
+// Covers a shape of the parent's into the bench, if it can meet the window.
+static bool cover_in_window(const Breeder *breeder, const Job *job, int slot, Box grid,
+                            Bench *bench) {
+  const Brood *brood = &breeder->pipeline.brood;
+  if (!box_meets(brood->bounds[slot], grid))
+    return false;
+  breeder->kernels->cover(&bench->coverage, &brood->shapes[slot],
+                          breeder->pyramid.views[job->level], job->window.pixels);
+  return true;
+}
+
+// A canvas of the job's window, at the job's depth in the parent.
+static Canvas composite(const Breeder *breeder, const Job *job, Bench *bench) {
+  const Kernels *kernels = breeder->kernels;
+  const Brood *brood = &breeder->pipeline.brood;
+  Canvas canvas = canvas_in(job->window.pixels, kernels->channels, &bench->under, &bench->above);
+  Box grid = view_grid(breeder->pyramid.views[job->level], canvas.box);
+  const Coverage *coverage = &bench->coverage;
+  kernels->fill(&canvas, canvas.box, brood->lineage->background);
+  for (int slot = 0; slot < job->below; slot++)
+    if (cover_in_window(breeder, job, slot, grid, bench))
+      kernels->paint(&canvas, coverage, brood->shapes[slot].colour);
+  Lanes *saved = buffer_reserve(&bench->saved, box_strip_rows(canvas.box), sizeof *saved);
+  for (int x = canvas.box.left; x < canvas.box.right; x += STRIP_WIDTH)
+    kernels->expose(&canvas, &breeder->pyramid.targets[job->level], x / STRIP_WIDTH);
+  for (int slot = brood->lineage->count - 1; slot >= job->above; slot--)
+    if (cover_in_window(breeder, job, slot, grid, bench))
+      for (int strip = 0; strip < coverage->strips; strip++)
+        kernels->descend(&canvas, coverage, brood->shapes[slot].colour, saved,
+                         coverage->first_strip + strip);
+  return canvas;
+}
+
+static void place(const Breeder *breeder, Job *job, int index) {
+  const Pyramid *pyramid = &breeder->pyramid;
+  float errors[BIRTH_SAMPLES];
+  for (int sample = 0; sample < BIRTH_SAMPLES; sample++)
+    errors[sample] = parent_error_at(&breeder->pipeline.brood, pyramid,
+                                     job_sample(job, pyramid->views[0], sample));
+  job_place(job, &breeder->pipeline.brood, pyramid->views[0], errors, index);
+}
+
+// Returns the gain that a revised shape had.
+static float work(const Breeder *breeder, const Job *job, Bench *bench, Shape *shape) {
+  const Brood *brood = &breeder->pipeline.brood;
+  Canvas canvas = composite(breeder, job, bench);
+  ShapeRules rules = job_rules(job, brood);
+  Visit visit = {breeder->kernels, &rules,           &canvas,    breeder->pyramid.views[job->level],
+                 job->window,      job->temperature, job->random};
+  if (job->kind == JOB_BIRTH) {
+    visitor_create(&bench->visitor, &visit, job->cradle, shape, &bench->coverage);
+    return 0;
+  }
+  *shape = job->kind == JOB_REVISE ? brood->shapes[job->slot] : background_shape(brood);
+  breeder->kernels->cover(&bench->coverage, shape, visit.view, canvas.box);
+  return job->kind == JOB_REVISE ? visitor_revise(&bench->visitor, &visit, shape, &bench->coverage)
+                                 : visitor_refit(&visit, shape, &bench->coverage);
+}
+
+static void propose(const Breeder *breeder, Step step, int index, Bench *bench) {
+  const Brood *brood = &breeder->pipeline.brood;
+  Proposal *proposal = &brood->proposals[index];
+  Job job = job_plan(brood, step, index);
+  float old_gain = 0;
+  bench->visitor.evaluations = 0;
+  if (job.kind == JOB_BIRTH)
+    place(breeder, &job, index);
+  if (job.kind != JOB_NONE) {
+    job_frame(&job, brood, &breeder->pyramid);
+    old_gain = work(breeder, &job, bench, &proposal->shape);
+  }
+  proposal->evaluations = (uint32_t)bench->visitor.evaluations;
+  job_propose(&job, brood, old_gain, proposal);
+}
+
+static void rank(const Brood *brood, Phase phase) {
+  float gains[TYPICAL_SAMPLE];
+  int count = brood->lineage->count;
+  for (int place = 0; place < sample_count(count); place++)
+    gains[place] = sample_gain(brood->shapes, count, place);
+  for (int place = 0; place < sample_count(count); place++)
+    batch_rank(brood, phase, gains, place);
+}
+
+static void mutate_guided(Breeder *breeder, Step step) {
+  const Brood *brood = &breeder->pipeline.brood;
+  if (step.births == 0 && step.batch == 0)
+    rank(brood, step.phase);
+#pragma omp parallel for schedule(dynamic) num_threads(crew_threads(&breeder->crew))
+  for (int index = 0; index <= brood->visits; index++)
+    propose(breeder, step, index, &breeder->benches[omp_get_thread_num()]);
+}
+
+bool breeder_mutate(Pipeline *pipeline, Step step) {
+  const Brood *brood = &pipeline->brood;
+  stage_begin(pipeline, STAGE_MUTATE, NULL);
+  if (brood->guided)
+    mutate_guided((Breeder *)pipeline, step);
+  else
+    for (int child = 0; child < brood->size; child++)
+      brood->changes[child] =
+          change_for_child(&brood->breeding, brood_parent(brood), step.phase.generation, child);
+  stage_end(pipeline);
+  return true;
+}
+
+bool breeder_select(Pipeline *pipeline, Step step) {
+  stage_begin(pipeline, STAGE_SELECT, NULL);
+  brood_select(&pipeline->brood, step);
+  stage_end(pipeline);
+  return true;
+}
