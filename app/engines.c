@@ -1,8 +1,11 @@
 #include "app/engines.h"
 
 #include "core/cpu/engine.h"
+#include "gpu/cuda_engine.h"
+#include "interop/hybrid_engine.h"
+#include "render/gl_engine.h"
 
-static const EngineType *const engines[] = {&cpu_engine};
+static const EngineType *const engines[] = {&hybrid_engine, &cuda_engine, &gl_engine, &cpu_engine};
 enum { ENGINE_COUNT = sizeof engines / sizeof engines[0] };
 
 const char *engine_name(int choice) {

@@ -35,6 +35,8 @@ PORTABLE float sample_gain(const Shape *shapes, int count, int place) {
   return shapes[place * count / sample_count(count)].gain;
 }
 
+PORTABLE bool step_needs_ranking(Step step) { return step.births == 0 && step.batch == 0; }
+
 // Called for each place in the sample, this sets the lineage's typical gain and doom.
 PORTABLE void batch_rank(const Brood *brood, Phase phase, const float *gains, int place) {
   int count = sample_count(brood->lineage->count), rank = 0;
@@ -146,8 +148,11 @@ PORTABLE void job_frame(Job *job, const Brood *brood, const Pyramid *pyramid) {
   }
 }
 
-// The background, as an opaque shape that covers everything.
-PORTABLE Shape background_shape(const Brood *brood) {
+// The shape that a job starts from, unless it is a birth. The background is an opaque one that
+// covers everything.
+PORTABLE Shape job_shape(const Job *job, const Brood *brood) {
+  if (job->kind == JOB_REVISE)
+    return brood->shapes[job->slot];
   Box box = brood->breeding.rules.limits;
   Shape shape = {
       brood->lineage->background,
@@ -164,16 +169,19 @@ PORTABLE ShapeRules job_rules(const Job *job, const Brood *brood) {
   return rules;
 }
 
-// Completes a proposal whose shape is set. `old_gain` is what a revised shape gained before.
-PORTABLE void job_propose(const Job *job, const Brood *brood, float old_gain, Proposal *proposal) {
-  proposal->slot = job->slot;
-  proposal->on_top = job->kind == JOB_BIRTH;
-  proposal->lot = job->lot;
+// `shape` is the job's result, if it had work to do, and `old_gain` that of the shape it started
+// from.
+PORTABLE Proposal job_proposal(const Job *job, const Brood *brood, const Shape *shape,
+                               float old_gain, unsigned evaluations) {
+  Proposal proposal = {job->slot,   job->kind == JOB_BIRTH,        job->lot, 0,
+                       evaluations, {{0, 0, 0, 0}, 0, 0, {{0, 0}}}};
   if (job->kind == JOB_NONE)
-    proposal->shape.count = 0;
-  else if (job->kind != JOB_BIRTH)
-    proposal->promise = proposal->shape.gain - old_gain;
-  else
-    proposal->promise = proposal->shape.gain / BIRTH_GRACE -
-                        (job->slot == NO_SLOT ? 0 : brood->shapes[job->slot].gain);
+    return proposal;
+  proposal.shape = *shape;
+  if (job->kind == JOB_BIRTH) {
+    old_gain = job->slot == NO_SLOT ? 0 : brood->shapes[job->slot].gain;
+    proposal.shape.gain *= BIRTH_GRACE;
+  }
+  proposal.promise = shape->gain - old_gain;
+  return proposal;
 }

@@ -6,6 +6,7 @@
 
 #include "core/annealing.h"
 #include "core/mutation.h"
+#include "core/picture.h"
 
 enum { NO_SLOT = -1 };
 // The parent, and the parent with all, half and a quarter of the proposals.
@@ -53,6 +54,11 @@ typedef struct {
 
 // The places in a child's stack. Some may be empty.
 PORTABLE int brood_slots(const Brood *brood) { return brood->breeding.most_shapes + brood->visits; }
+
+PORTABLE Size brood_canvas_size(const Brood *brood) {
+  Size size = {brood->breeding.canvas.right / SUBPIXELS, brood->breeding.canvas.bottom / SUBPIXELS};
+  return size;
+}
 
 PORTABLE Parent brood_parent(const Brood *brood) {
   Parent parent = {brood->shapes, brood->lineage->count, brood->lineage->background};
@@ -103,11 +109,9 @@ PORTABLE void outlook_add(Outlook *outlook, const Brood *brood, int index, int c
 
 // Taking the lowest error would throw away the uphill moves that annealing needs. So take the
 // largest subset that keeps its promise; one that does not holds proposals that clash.
-PORTABLE int batch_select(const uint64_t *scores, const Outlook *outlooks) {
-  if (RULE == 1)
+PORTABLE int batch_select(Step step, const uint64_t *scores, const Outlook *outlooks) {
+  if (step.births > 0)
     return 1;
-  if (RULE == 2)
-    return children_select(scores, BATCH_CHILDREN);
   for (int child = 1; child < BATCH_CHILDREN; child++)
     if ((float)(int64_t)(scores[0] - scores[child]) >=
         outlooks[child].promise - outlooks[child].leeway)

@@ -57,13 +57,8 @@ void brood_destroy(Brood *brood) {
 }
 
 static Genome as_genome(const Brood *brood, Colour background, Shape *shapes, int count) {
-  Box canvas = brood->breeding.canvas;
-  return (Genome){canvas.right / SUBPIXELS,
-                  canvas.bottom / SUBPIXELS,
-                  background,
-                  count,
-                  brood->breeding.most_shapes,
-                  shapes};
+  Size size = brood_canvas_size(brood);
+  return (Genome){size.width, size.height, background, count, brood->breeding.most_shapes, shapes};
 }
 
 void brood_snapshot(const Brood *brood, Snapshot *snapshot) {
@@ -98,7 +93,7 @@ static int select_proposals(Brood *brood, Step step) {
     for (int child = 1; child < BATCH_CHILDREN; child++)
       outlook_add(&outlooks[child], brood, index, child);
   }
-  return step.births > 0 ? 1 : batch_select(brood->scores, outlooks);
+  return batch_select(step, brood->scores, outlooks);
 }
 
 int brood_select(Brood *brood, Step step) {

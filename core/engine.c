@@ -32,3 +32,7 @@ int resources_threads(Resources resources) {
   int wanted = resources.threads ? resources.threads : omp_get_max_threads();
   return min_int(wanted, omp_get_num_procs());
 }
+
+int resources_tiles(Resources resources, int wanted) {
+  return resources.tiles ? min_int(resources.tiles, wanted) : wanted;
+}

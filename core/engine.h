@@ -18,6 +18,7 @@ typedef struct {
 typedef struct {
   int threads;
   int device;
+  int tiles; // The most children to draw in one pass.
 } Resources;
 
 typedef struct {
@@ -58,3 +59,6 @@ void snapshot_keep_best(Snapshot *snapshot, double score);
 
 // The threads to start for a request, where 0 asks for all.
 int resources_threads(Resources resources);
+
+// How many of `wanted` children may be drawn in one pass.
+int resources_tiles(Resources resources, int wanted);

@@ -78,9 +78,13 @@ bool pipeline_advance(Engine *engine, Phase phase, int generations, Error *error
   return true;
 }
 
+static bool fetch(Pipeline *pipeline, bool children) {
+  return !pipeline->stages->fetch || pipeline->stages->fetch(pipeline, children);
+}
+
 bool pipeline_snapshot(Engine *engine, Snapshot *snapshot, Error *error) {
   Pipeline *pipeline = (Pipeline *)engine;
-  if (!pipeline->stages->fetch(pipeline, false))
+  if (!fetch(pipeline, false))
     return pass_on_error(pipeline, error);
   brood_snapshot(&pipeline->brood, snapshot);
   return true;
@@ -89,15 +93,15 @@ bool pipeline_snapshot(Engine *engine, Snapshot *snapshot, Error *error) {
 bool pipeline_inspect(Pipeline *pipeline, Phase phase, Litter *litter, Error *error) {
   const Brood *brood = &pipeline->brood;
   size_t count = (size_t)brood->size;
-  Box canvas = brood->breeding.canvas;
+  Size size = brood_canvas_size(brood);
   *litter =
       (Litter){brood->size, memory_allocate(count, sizeof(Genome)),
                memory_allocate(count, sizeof(Picture)), memory_allocate(count, sizeof(uint64_t))};
   for (int child = 0; child < litter->count; child++)
-    litter->pictures[child] = picture_create(canvas.right / SUBPIXELS, canvas.bottom / SUBPIXELS);
+    litter->pictures[child] = picture_create(size.width, size.height);
   pipeline->needs_pixels = true;
   bool inspected = pipeline->stages->mutate(pipeline, (Step){.phase = phase}) &&
-                   evaluate(pipeline, litter->pictures) && pipeline->stages->fetch(pipeline, true);
+                   evaluate(pipeline, litter->pictures) && fetch(pipeline, true);
   pipeline->needs_pixels = false;
   if (!inspected)
     return pass_on_error(pipeline, error);

@@ -2,13 +2,9 @@
 // Such an engine is a table of Stages; its struct starts with a Pipeline.
 #pragma once
 
+#include "core/atlas.h"
 #include "core/brood_host.h"
 #include "core/stopwatch.h"
-
-// The children that are drawn together, a tile each.
-typedef struct {
-  int first, count;
-} Pass;
 
 typedef struct Pipeline Pipeline;
 
@@ -19,6 +15,7 @@ typedef struct {
   bool (*score)(Pipeline *pipeline, Pass pass);
   bool (*select)(Pipeline *pipeline, Step step);
   // Brings the pipeline's brood up to date: the parent and the best, and the children if asked.
+  // NULL if the engine breeds on the host.
   bool (*fetch)(Pipeline *pipeline, bool children);
   // Copies out a tile of the last pass, into a picture of the working size.
   bool (*read)(Pipeline *pipeline, int tile, Picture *picture);

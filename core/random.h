@@ -5,6 +5,9 @@
 #include "core/portable.h"
 
 #define R123_USE_SSE 0 // Philox needs none of Random123's intrinsics.
+#ifdef __CUDACC__
+#define R123_CUDA_DEVICE __host__ __device__
+#endif
 #include <Random123/philox.h>
 
 typedef enum { RANDOM_CHILD, RANDOM_PLAN, RANDOM_ANNEAL } RandomPurpose;

@@ -42,6 +42,13 @@ PORTABLE Tally tallies_get(const Tallies *tallies, int lane) {
   return tally;
 }
 
+PORTABLE void tallied_add_up(Tallied *tallied) {
+  Tally total = {0, 0};
+  for (int vertex = 0; vertex < tallied->shape.count; vertex++)
+    total = tally_plus(total, tallied->parts[vertex]);
+  tallied->total = total;
+}
+
 // The gain that a table promises for an outline. The opacity may fall below the least allowed:
 // a colour nearer the ground's has the same effect.
 PORTABLE float promised_gain(Tally tally, const ShapeRules *rules) {

@@ -25,7 +25,8 @@ typedef struct {
   float above, within; // The weights of the cell's two tallies.
 } Tap;
 
-// A walk that has ended may read on, with weights of 0, into one more row. That must hold zeros.
+// Walks that keep step with longer ones read on past their end, with weights of 0, into one more
+// row. That must hold zeros.
 PORTABLE size_t table_cells(Box pixels) {
   return (size_t)box_width(pixels) * (size_t)(box_height(pixels) + 1) + 1;
 }

@@ -91,8 +91,7 @@
 // A child may fall short of its promise by this share of each proposal's, and by this share of the
 // typical gain for each proposal, which covers what rasterizers disagree on.
 #define PROMISE_LEEWAY 0.5f
-#define TYPICAL_LEEWAY 0.02f
-#define RULE 0
+#define TYPICAL_LEEWAY 0.05f
 
 // Random mutation
 

@@ -58,6 +58,11 @@ PORTABLE float visit_refit(const Moments *moments, const ShapeRules *rules, View
   return old_gain * view_pixel_area(view);
 }
 
+// The true gain that an annealed shape must pass to replace this one.
+PORTABLE float visit_bar(const Shape *shape, float temperature) {
+  return shape->gain - TOLERATED_LOSS * temperature;
+}
+
 PORTABLE Window window_of_shape(const Shape *shape, View view, const ShapeRules *rules) {
   Box bounds = shape_bounds(shape);
   return window_around(box_grow(bounds, (int)visit_margin(bounds, view)), view, rules);
@@ -86,19 +91,21 @@ PORTABLE Window window_of_cradle(Cradle cradle, View view, const ShapeRules *rul
   return window_around(box_grow(box_of_point(cradle.centre), (int)cradle.radius), view, rules);
 }
 
-// A candidate for birth that is always valid.
-PORTABLE Shape cradle_regular(Cradle cradle, Random *random, const ShapeRules *rules, Box limits) {
-  Point at = cradle.centre;
-  int room = min_int(min_int(at.x - limits.left, limits.right - at.x),
-                     min_int(at.y - limits.top, limits.bottom - at.y));
-  return shape_scatter(random, rules, at, min_float(0.7f * cradle.radius, (float)room), 0, limits);
-}
-
-// A candidate for birth. It may be invalid.
-PORTABLE Shape cradle_scatter(Cradle cradle, Random *random, const ShapeRules *rules, Box limits) {
+// A candidate for birth. The first is regular, and always valid; the others may not be.
+PORTABLE Shape cradle_candidate(Cradle cradle, int attempt, Random *random, const ShapeRules *rules,
+                                Box limits) {
+  if (attempt == 0) {
+    Point at = cradle.centre;
+    int room = min_int(min_int(at.x - limits.left, limits.right - at.x),
+                       min_int(at.y - limits.top, limits.bottom - at.y));
+    return shape_scatter(random, rules, at, min_float(0.7f * cradle.radius, (float)room), 0,
+                         limits);
+  }
   Roll roll = random_roll(random);
   float radius = cradle.radius * (0.2f + 0.6f * random_unit(roll.a));
   Point centre = point_shifted(cradle.centre, random_bell(roll.b) * radius * 0.3f,
                                random_bell(roll.c) * radius * 0.3f, limits);
   return shape_scatter(random, rules, centre, radius, rules_roughness(rules), limits);
 }
+
+PORTABLE float cradle_reach(Cradle cradle) { return BIRTH_REACH * cradle.radius; }

@@ -33,15 +33,6 @@ int pictures_differ_by(const Picture *a, const Picture *b) {
   return largest;
 }
 
-uint64_t plain_score(const Picture *a, const Picture *b, const Picture *weights) {
-  uint64_t sum = 0;
-  for (size_t byte = 0; byte < picture_area(a) * sizeof(Colour); byte++) {
-    uint64_t difference = (uint64_t)byte_difference(a, b, byte);
-    sum += difference * difference * (weights ? weights->pixels[byte / sizeof(Colour)].red : 1);
-  }
-  return sum;
-}
-
 Random fixture_random(int seed) { return random_stream((uint32_t)seed, 0, RANDOM_PLAN, -1); }
 
 Shape fixture_shape(Random *random, int width, int height) {
@@ -87,4 +78,23 @@ Picture fixture_weights(int width, int height) {
     weights.pixels[pixel] =
         (Colour){.red = (uint8_t)(pixel % width < width / 4 ? 200 : 1 + pixel % 3)};
   return weights;
+}
+
+Engine *fixture_engine(const EngineType *type, const Problem *problem, const Snapshot *start,
+                       Resources resources) {
+  Error error = {""};
+  Engine *engine = type->create(problem, start, resources, &error);
+  assert_string_equal(engine ? "" : error.message, "");
+  return engine;
+}
+
+Litter fixture_litter(const EngineType *type, const Problem *problem, const Snapshot *start,
+                      int tiles) {
+  Error error = {""};
+  Litter litter;
+  Engine *engine = fixture_engine(type, problem, start, (Resources){.tiles = tiles});
+  pipeline_inspect((Pipeline *)engine, (Phase){.length = 10}, &litter, &error);
+  assert_string_equal(error.message, "");
+  type->destroy(engine);
+  return litter;
 }

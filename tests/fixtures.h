@@ -9,7 +9,10 @@
 #include <cmocka.h>
 #undef fail // cmocka's, which gives way to core/error.h's.
 
-#include "core/engine.h"
+#include "core/audit.h"
+
+// CTest reports a test that exits with this as skipped.
+enum { EXIT_SKIPPED = 77 };
 
 #define TEST(name) static void name(__attribute__((unused)) void **state)
 
@@ -23,9 +26,6 @@ void assert_genomes_equal(const Genome *a, const Genome *b);
 // The largest difference in any channel of any pixel.
 int pictures_differ_by(const Picture *a, const Picture *b);
 
-// The weighted sum of squared differences, in plain loops. `weights` may be NULL.
-uint64_t plain_score(const Picture *a, const Picture *b, const Picture *weights);
-
 Random fixture_random(int seed);
 
 // Valid shapes of every size and vertex count, many of which overhang.
@@ -35,3 +35,9 @@ Genome fixture_genome(int seed, int width, int height, int shapes, bool transpar
 // Patches of colour with some grain.
 Picture fixture_picture(int seed, int width, int height, bool transparent);
 Picture fixture_weights(int width, int height);
+
+// These assert that the engine works. The second inspects one step of a pipeline.
+Engine *fixture_engine(const EngineType *type, const Problem *problem, const Snapshot *start,
+                       Resources resources);
+Litter fixture_litter(const EngineType *type, const Problem *problem, const Snapshot *start,
+                      int tiles);

@@ -41,7 +41,7 @@ static Results results_at(VectorLevel level, int seed) {
   stack_select_level(&stack, 0);
   Results results = {.picture = raster_draw(&genome, (Size){WIDTH, HEIGHT}, 1),
                      .score = raster_score(&genome, &stack.level.target, 1)};
-  assert_int_equal(results.score, plain_score(&results.picture, &target, NULL));
+  assert_int_equal(results.score, picture_score(&results.picture, &target, NULL));
   stack_descend(&stack);
   Table table = {.view = stack.level.view};
   for (int index = 0; index < SHAPES; index++) {

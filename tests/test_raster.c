@@ -65,7 +65,7 @@ TEST(weighted_scores_are_exact_past_32_bits) {
   Target target = target_create(&wanted, &weights);
   uint64_t score = raster_score(&genome, &target, 2);
   assert_true(score > UINT32_MAX);
-  assert_int_equal(score, plain_score(&drawn, &wanted, &weights));
+  assert_int_equal(score, picture_score(&drawn, &wanted, &weights));
   target_destroy(&target);
   picture_destroy(&weights);
   picture_destroy(&wanted);

@@ -36,7 +36,7 @@ TEST(every_cradle_holds_a_valid_shape_within_its_window) {
     Point pixel = {random_below(place.a, view.width), random_below(place.b, view.height)};
     Cradle cradle = cradle_at(pixel, view, 1 + random_below(size.d, 500), place.c);
     Window window = window_of_cradle(cradle, view, &rules);
-    Shape shape = cradle_regular(cradle, &random, &rules, window.limits);
+    Shape shape = cradle_candidate(cradle, 0, &random, &rules, window.limits);
     assert_true(shape_is_valid(&shape, &rules));
     Box reachable = view_pixels(view, window.limits);
     Box united = box_unite(reachable, window.pixels);

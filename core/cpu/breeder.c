@@ -77,7 +77,8 @@ static float work(const Breeder *breeder, const Job *job, Bench *bench, Shape *s
     visitor_create(&bench->visitor, &visit, job->cradle, shape, &bench->coverage);
     return 0;
   }
-  *shape = job->kind == JOB_REVISE ? brood->shapes[job->slot] : background_shape(brood);
+  *shape = job_shape(job, brood);
+  bench->visitor.evaluations++;
   breeder->kernels->cover(&bench->coverage, shape, visit.view, canvas.box);
   return job->kind == JOB_REVISE ? visitor_revise(&bench->visitor, &visit, shape, &bench->coverage)
                                  : visitor_refit(&visit, shape, &bench->coverage);
@@ -85,7 +86,7 @@ static float work(const Breeder *breeder, const Job *job, Bench *bench, Shape *s
 
 static void propose(const Breeder *breeder, Step step, int index, Bench *bench) {
   const Brood *brood = &breeder->pipeline.brood;
-  Proposal *proposal = &brood->proposals[index];
+  Shape shape;
   Job job = job_plan(brood, step, index);
   float old_gain = 0;
   bench->visitor.evaluations = 0;
@@ -93,10 +94,10 @@ static void propose(const Breeder *breeder, Step step, int index, Bench *bench) 
     place(breeder, &job, index);
   if (job.kind != JOB_NONE) {
     job_frame(&job, brood, &breeder->pyramid);
-    old_gain = work(breeder, &job, bench, &proposal->shape);
+    old_gain = work(breeder, &job, bench, &shape);
   }
-  proposal->evaluations = (uint32_t)bench->visitor.evaluations;
-  job_propose(&job, brood, old_gain, proposal);
+  brood->proposals[index] =
+      job_proposal(&job, brood, &shape, old_gain, (unsigned)bench->visitor.evaluations);
 }
 
 static void rank(const Brood *brood, Phase phase) {
@@ -110,7 +111,7 @@ static void rank(const Brood *brood, Phase phase) {
 
 static void mutate_guided(Breeder *breeder, Step step) {
   const Brood *brood = &breeder->pipeline.brood;
-  if (step.births == 0 && step.batch == 0)
+  if (step_needs_ranking(step))
     rank(brood, step.phase);
 #pragma omp parallel for schedule(dynamic) num_threads(crew_threads(&breeder->crew))
   for (int index = 0; index <= brood->visits; index++)

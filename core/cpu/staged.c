@@ -46,12 +46,6 @@ static bool score(Pipeline *pipeline, Pass pass) {
   return true;
 }
 
-static bool fetch(Pipeline *pipeline, bool children) {
-  (void)pipeline;
-  (void)children;
-  return true;
-}
-
 static bool read_tile(Pipeline *pipeline, int tile, Picture *picture) {
   StagedEngine *engine = (StagedEngine *)pipeline;
   engine->breeder.kernels->read(&engine->tiles[tile], picture, 0);
@@ -68,8 +62,12 @@ static void release(Pipeline *pipeline) {
 
 static Engine *create(const Problem *problem, const Snapshot *start, Resources resources,
                       Error *error) {
-  static const Stages stages = {breeder_mutate, rasterize, score,  breeder_select,
-                                fetch,          read_tile, release};
+  static const Stages stages = {.mutate = breeder_mutate,
+                                .rasterize = rasterize,
+                                .score = score,
+                                .select = breeder_select,
+                                .read = read_tile,
+                                .release = release};
   Pipeline *pipeline = pipeline_create(sizeof(StagedEngine), &cpu_staged_engine, &stages, problem,
                                        start, CPU_CHILDREN);
   StagedEngine *engine = (StagedEngine *)pipeline;

@@ -82,6 +82,7 @@ static void visit_shape(void *context, int task, int thread) {
                                          RANDOM_ANNEAL, index)};
   if (index >= ascent->first_newborn) {
     visitor_create(visitor, &visit, ascent->sweep->cradles[index], shape, coverage);
+    shape->gain *= BIRTH_GRACE;
   } else {
     stack_lift(stack, index);
     if (window_is_due(visit.window, visit.view, stack->genome->count, ascent->phase.generation))

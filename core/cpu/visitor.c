@@ -24,8 +24,7 @@ static void anneal(Visitor *visitor, Visit *visit, float reach, Shape *shape, Co
   Chain chain = chain_for(shape, visit->view, visit->temperature, reach, visit->random);
   Shape candidate = *shape;
   if (visit->kernels->anneal(&visitor->table, visit->rules, &chain, &candidate))
-    consider(visitor, visit, candidate, shape->gain - TOLERATED_LOSS * visit->temperature, shape,
-             coverage);
+    consider(visitor, visit, candidate, visit_bar(shape, visit->temperature), shape, coverage);
   visit->random = chain.random;
   visitor->evaluations += tries_per_table(shape);
 }
@@ -38,17 +37,14 @@ float visitor_revise(Visitor *visitor, Visit *visit, Shape *shape, Coverage *cov
 
 void visitor_create(Visitor *visitor, Visit *visit, Cradle cradle, Shape *shape,
                     Coverage *coverage) {
-  Box limits = visit->window.limits;
-  consider(visitor, visit, cradle_regular(cradle, &visit->random, visit->rules, limits), -INFINITY,
-           shape, coverage);
-  for (int attempt = 1; attempt < BIRTH_TRIES; attempt++) {
-    Shape candidate = cradle_scatter(cradle, &visit->random, visit->rules, limits);
-    if (shape_is_valid(&candidate, visit->rules))
-      consider(visitor, visit, candidate, shape->gain, shape, coverage);
+  for (int attempt = 0; attempt < BIRTH_TRIES; attempt++) {
+    Shape candidate =
+        cradle_candidate(cradle, attempt, &visit->random, visit->rules, visit->window.limits);
+    if (attempt == 0 || shape_is_valid(&candidate, visit->rules))
+      consider(visitor, visit, candidate, attempt == 0 ? -INFINITY : shape->gain, shape, coverage);
   }
   for (int table = 0; table < BIRTH_TABLES; table++)
-    anneal(visitor, visit, BIRTH_REACH * cradle.radius, shape, coverage);
-  shape->gain *= BIRTH_GRACE;
+    anneal(visitor, visit, cradle_reach(cradle), shape, coverage);
 }
 
 void visitor_destroy(Visitor *visitor) {

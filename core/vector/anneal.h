@@ -3,13 +3,6 @@
 
 #include "core/vector/table.h"
 
-static inline Tallied tallied(const Table *table, const Shape *shape) {
-  Tallied result;
-  result.shape = *shape;
-  result.total = outline_tally(table, shape, result.parts);
-  return result;
-}
-
 static bool run_round(const Table *table, const ShapeRules *rules, Chain *chain, Tallied *state,
                       int vertex, float bar) {
   // Local copies, which the compiler can see that nothing else changes.

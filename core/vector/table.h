@@ -113,9 +113,9 @@ static inline Tallies walks_tally(const Table *table, Walks walks) {
   return tallies;
 }
 
-// Fills `parts` with each edge's tally, and returns their sum.
-static inline Tally outline_tally(const Table *table, const Shape *shape, Tally *parts) {
-  Tally total = {0, 0};
+static inline Tallied tallied(const Table *table, const Shape *shape) {
+  Tallied result;
+  result.shape = *shape;
   for (int first = 0; first < shape->count; first += ROUND_TRIES) {
     int count = min_int(ROUND_TRIES, shape->count - first);
     Walks walks = {0};
@@ -123,15 +123,11 @@ static inline Tally outline_tally(const Table *table, const Shape *shape, Tally 
       walks_set(&walks, lane,
                 walk_along(shape_edge(shape, first + lane, table->view), table->window.pixels));
     Tallies tallies = walks_tally(table, walks);
-    for (int lane = 0; lane < count; lane++) {
-      parts[first + lane] = tallies_get(&tallies, lane);
-      total = tally_plus(total, parts[first + lane]);
-    }
+    for (int lane = 0; lane < count; lane++)
+      result.parts[first + lane] = tallies_get(&tallies, lane);
   }
-  return total;
+  tallied_add_up(&result);
+  return result;
 }
 
-static Tally look_up(const Table *table, const Shape *shape) {
-  Tally parts[SHAPE_MAX_VERTICES];
-  return outline_tally(table, shape, parts);
-}
+static Tally look_up(const Table *table, const Shape *shape) { return tallied(table, shape).total; }

@@ -1,0 +1,7 @@
+if(VITRAL_CUDA)
+  add_library(vitral_interop STATIC bridge.c hybrid_engine.c)
+else()
+  add_library(vitral_interop STATIC without_cuda.c)
+endif()
+vitral_expose_headers(vitral_interop)
+target_link_libraries(vitral_interop PUBLIC vitral_gpu vitral_render)
