@@ -173,6 +173,9 @@ PORTABLE void moments_fit(const Moments *moments, const ShapeRules *rules, Shape
   Fit fresh = moments_fit_from(moments, tally_best_opacity(variation, least, most), least, most);
   // Where the colour cannot go as far as that needs, the old opacity is the better start.
   Fit kept = moments_fit_from(moments, (float)shape->colour.alpha / 255, least, most);
-  shape->colour = fresh.gain > kept.gain ? fresh.colour : kept.colour;
-  shape->gain = max_float(fresh.gain, kept.gain);
+  // The winner's colour may still be the one for another opacity.
+  Colour better = fresh.gain > kept.gain ? fresh.colour : kept.colour;
+  Fit fit = moments_fit_from(moments, (float)better.alpha / 255, least, most);
+  shape->colour = fit.colour;
+  shape->gain = fit.gain;
 }

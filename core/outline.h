@@ -98,16 +98,28 @@ PORTABLE float span_coverage(Span span, float row) {
   return (enters - span.top + beside) * span.width_per_row;
 }
 
-// Adds the shape's coverage of `rows` pixels, from `top` downward.
-PORTABLE void shape_cover_column(const Shape *shape, View view, Point top, int rows,
+// Sets the shape's coverage of `rows` pixels, from `top` downward. Returns false if it is all 0.
+PORTABLE bool shape_cover_column(const Shape *shape, View view, Point top, int rows,
                                  float *coverage) {
+  float above = 0; // What the edges above these pixels add to each.
+  bool is_crossed = false;
+  for (int row = 0; row < rows; row++)
+    coverage[row] = 0;
   for (int vertex = 0; vertex < shape->count; vertex++) {
     Crossing crossing =
         edge_crossing(shape_edge(shape, vertex, view), (float)top.x, (float)(top.x + 1));
-    if (crossing.width == 0)
+    if (crossing.width == 0 || min_float(crossing.y_in, crossing.y_out) >= (float)(top.y + rows))
       continue;
+    if (max_float(crossing.y_in, crossing.y_out) <= (float)top.y) {
+      above += crossing.width;
+      continue;
+    }
+    is_crossed = true;
     Span span = crossing_span(crossing);
     for (int row = 0; row < rows; row++)
       coverage[row] += span_coverage(span, (float)(top.y + row));
   }
+  for (int row = 0; row < rows; row++)
+    coverage[row] += above;
+  return is_crossed || above != 0;
 }

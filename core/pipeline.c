@@ -1,6 +1,5 @@
 #include "core/pipeline.h"
 
-#include <omp.h>
 #include <stdlib.h>
 
 #include "core/memory.h"
@@ -11,6 +10,7 @@ Pipeline *pipeline_create(size_t size, const EngineType *type, const Stages *sta
   *pipeline = (Pipeline){.base.type = type,
                          .stages = stages,
                          .brood = brood_create(problem, start, children),
+                         .pixel_bytes = sizeof(Colour),
                          .shapes = start->current.count};
   return pipeline;
 }
@@ -122,34 +122,13 @@ void litter_destroy(Litter *litter) {
   *litter = (Litter){0};
 }
 
-const char *stage_name(Stage stage) {
-  static const char *const names[] = {"mutate", "rasterize", "copy",    "map",
-                                      "score",  "select",    "transfer"};
-  return names[stage];
-}
-
-void stage_begin(Pipeline *pipeline, Stage stage, Timer *timer) {
-  if (pipeline->annotate)
-    pipeline->annotate(stage_name(stage));
-  if (!pipeline->stopwatch)
-    return;
-  pipeline->stage = stage;
-  pipeline->timer = timer;
-  pipeline->started = omp_get_wtime();
-  if (timer)
-    timer->start(timer);
-}
-
-void stage_end(Pipeline *pipeline) {
-  if (pipeline->stopwatch)
-    pipeline->stopwatch->seconds[pipeline->stage] += pipeline->timer
-                                                         ? pipeline->timer->stop(pipeline->timer)
-                                                         : omp_get_wtime() - pipeline->started;
-  if (pipeline->annotate)
-    pipeline->annotate(NULL);
-}
-
-void stage_count_bytes(Pipeline *pipeline, size_t bytes) {
-  if (pipeline->stopwatch)
-    pipeline->stopwatch->bytes_over_bus += bytes;
+bool pipeline_bandwidth(Pipeline *pipeline, double *bandwidth, Error *error) {
+  // Larger than any cache.
+  enum { BYTES = 128 << 20, TIMES = 4 };
+  Stopwatch stopwatch = {0};
+  pipeline->stopwatch = &stopwatch;
+  bool copied = pipeline->stages->copy(pipeline, BYTES, TIMES);
+  pipeline->stopwatch = NULL;
+  *bandwidth = 2.0 * BYTES * TIMES / stopwatch.seconds[STAGE_COPY];
+  return copied || pass_on_error(pipeline, error);
 }

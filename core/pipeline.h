@@ -19,6 +19,8 @@ typedef struct {
   bool (*fetch)(Pipeline *pipeline, bool children);
   // Copies out a tile of the last pass, into a picture of the working size.
   bool (*read)(Pipeline *pipeline, int tile, Picture *picture);
+  // Copies that many bytes within the device's memory, as STAGE_COPY, `times` times over.
+  bool (*copy)(Pipeline *pipeline, size_t bytes, int times);
   // Frees what the engine's own struct holds, even if that was only partly made.
   void (*release)(Pipeline *pipeline);
 } Stages;
@@ -29,6 +31,7 @@ struct Pipeline {
   Brood brood; // On the host. An engine that breeds elsewhere keeps this as a copy.
   int shapes;  // In a guided parent, which the host can tell without asking.
   int tiles_per_pass;
+  int pixel_bytes; // What the score stage reads of each pixel that was drawn.
   Error error;
   bool needs_pixels;    // Otherwise an engine may fuse rasterizing and scoring.
   Stopwatch *stopwatch; // Set it to have the stages timed, which makes each wait for its work.
@@ -62,6 +65,9 @@ void pipeline_destroy(Engine *engine);
 // have all its shapes. Destroy the litter afterwards, also on failure.
 bool pipeline_inspect(Pipeline *pipeline, Phase phase, Litter *litter, Error *error);
 void litter_destroy(Litter *litter);
+
+// The bytes that the device's memory reads and writes in a second.
+bool pipeline_bandwidth(Pipeline *pipeline, double *bandwidth, Error *error);
 
 // Stages bracket their work with these. Without a timer, the clock is used.
 void stage_begin(Pipeline *pipeline, Stage stage, Timer *timer);

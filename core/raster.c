@@ -86,3 +86,20 @@ double raster_rmse(const Genome *genome, const Target *target, int threads) {
   double values = (double)target->width * target->height * kernels_for_genome(genome)->channels;
   return sqrt((double)raster_score(genome, target, threads) / values);
 }
+
+double raster_overdraw(const Genome *genome) {
+  View view = genome_view(genome, genome->width, genome->height);
+  Coverage coverage = {0};
+  double covered = 0;
+  for (int index = 0; index < genome->count; index++) {
+    kernels_for_genome(genome)->cover(&coverage, &genome->shapes[index], view, view_box(view));
+    for (int x = coverage.first_strip * STRIP_WIDTH;
+         x < view.width && coverage_has_strip(&coverage, x / STRIP_WIDTH); x++) {
+      Stretch stretch = coverage_stretch(&coverage, x / STRIP_WIDTH);
+      for (int y = stretch.top; y < stretch.bottom; y++)
+        covered += coverage_row(&coverage, x / STRIP_WIDTH, y)->lane[x % STRIP_WIDTH];
+    }
+  }
+  coverage_destroy(&coverage);
+  return covered / view.width / view.height;
+}

@@ -15,3 +15,6 @@ uint64_t raster_score(const Genome *genome, const Target *target, int threads);
 // The root mean square of those differences, from 0 to 255, for a target with no weights. It is
 // over red, green and blue, and over alpha too if the genome's background is transparent.
 double raster_rmse(const Genome *genome, const Target *target, int threads);
+
+// The number of shapes over the mean pixel.
+double raster_overdraw(const Genome *genome);

@@ -26,8 +26,9 @@ DEVICE void column_fill(Column *column, Ink ink) {
 }
 
 DEVICE void column_paint(Column *column, const Shape *shape, View view, Point top) {
-  float coverage[COLUMN_ROWS] = {0};
-  shape_cover_column(shape, view, top, COLUMN_ROWS, coverage);
+  float coverage[COLUMN_ROWS];
+  if (!shape_cover_column(shape, view, top, COLUMN_ROWS, coverage))
+    return;
   Ink ink = ink_of_shape(shape->colour);
 #pragma unroll
   for (int row = 0; row < COLUMN_ROWS; row++) {

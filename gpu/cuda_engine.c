@@ -49,6 +49,7 @@ static Engine *create(const Problem *problem, const Snapshot *start, Resources r
                                 .select = gpu_search_select,
                                 .fetch = gpu_search_fetch,
                                 .read = read_tile,
+                                .copy = gpu_search_copy,
                                 .release = release};
   Pipeline *pipeline =
       pipeline_create(sizeof(CudaEngine), &cuda_engine, &stages, problem, start, GPU_CHILDREN);

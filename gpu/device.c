@@ -107,13 +107,17 @@ void *gpu_allocate(Gpu *gpu, const void *host, size_t count, size_t size) {
   gpu->allocations[gpu->allocation_count++] = memory;
   // Pageable memory is staged before this returns, so `host` need not outlive the call.
   if (host)
-    gpu->status = cudaMemcpyAsync(memory, host, count * size, cudaMemcpyHostToDevice, gpu->stream);
+    gpu_copy(gpu, memory, host, count * size, cudaMemcpyHostToDevice);
   return memory;
 }
 
-void gpu_download(Gpu *gpu, void *host, const void *device, size_t count, size_t size) {
+void gpu_copy(Gpu *gpu, void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind) {
   if (gpu->status == cudaSuccess)
-    gpu->status = cudaMemcpyAsync(host, device, count * size, cudaMemcpyDeviceToHost, gpu->stream);
+    gpu->status = cudaMemcpyAsync(to, from, bytes, kind, gpu->stream);
+}
+
+void gpu_download(Gpu *gpu, void *host, const void *device, size_t count, size_t size) {
+  gpu_copy(gpu, host, device, count * size, cudaMemcpyDeviceToHost);
 }
 
 bool gpu_finish(Gpu *gpu, const char *doing, Error *error) {

@@ -6,7 +6,7 @@
 #include "core/engine.h"
 #include "core/stopwatch.h"
 
-enum { GPU_MOST_ALLOCATIONS = 32 };
+enum { GPU_MOST_ALLOCATIONS = 64 };
 
 // Zero is a closed one.
 typedef struct {
@@ -34,6 +34,7 @@ void gpu_close(Gpu *gpu);
 // These do nothing once `status` tells of a failure, so a series of them needs one check.
 // Memory is freed on closing. It is filled from `host`, unless that is NULL.
 void *gpu_allocate(Gpu *gpu, const void *host, size_t count, size_t size);
+void gpu_copy(Gpu *gpu, void *to, const void *from, size_t bytes, enum cudaMemcpyKind kind);
 void gpu_download(Gpu *gpu, void *host, const void *device, size_t count, size_t size);
 
 // Waits for the stream, and checks `status`.

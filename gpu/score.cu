@@ -31,9 +31,9 @@ DEVICE uint32_t read_texel(cudaTextureObject_t texture, int x, int y) {
   return texel.x | (uint32_t)texel.y << 8 | (uint32_t)texel.z << 16 | (uint32_t)texel.w << 24;
 }
 
-DEVICE uint4 read_quad(AtlasPixels pixels, Atlas atlas, Point corner, Point place) {
+DEVICE uint4 read_quad(AtlasPixels pixels, bool is_linear, Atlas atlas, Point corner, Point place) {
   int x = corner.x + place.x, y = corner.y + place.y;
-  if (pixels.linear)
+  if (is_linear)
     return *(const uint4 *)&pixels.linear[(size_t)y * (size_t)atlas_width(atlas) + (size_t)x];
   uint4 quad = {read_texel(pixels.texture, x, y), read_texel(pixels.texture, x + 1, y),
                 read_texel(pixels.texture, x + 2, y), read_texel(pixels.texture, x + 3, y)};
@@ -47,8 +47,8 @@ DEVICE uint32_t quad_error(const Quad *quad, uint4 drawn) {
          pixel_error(drawn.w, quad->wanted.w, quad->weight.w);
 }
 
-static __global__ void score(Target target, Atlas atlas, AtlasPixels pixels, int tiles,
-                             uint64_t *scores) {
+DEVICE void score(Target target, Atlas atlas, AtlasPixels pixels, bool is_linear, int tiles,
+                  uint64_t *scores) {
   Quad quads[QUADS_PER_THREAD];
 #pragma unroll
   for (int index = 0; index < QUADS_PER_THREAD; index++)
@@ -61,7 +61,8 @@ static __global__ void score(Target target, Atlas atlas, AtlasPixels pixels, int
     // All the loads go out before the first is needed.
 #pragma unroll
     for (int index = 0; index < QUADS_PER_THREAD; index++)
-      drawn[index] = read_quad(pixels, atlas, atlas_corner(atlas, tile), quads[index].place);
+      drawn[index] =
+          read_quad(pixels, is_linear, atlas, atlas_corner(atlas, tile), quads[index].place);
 #pragma unroll
     for (int index = 0; index < QUADS_PER_THREAD; index++)
       error += quad_error(&quads[index], drawn[index]);
@@ -69,9 +70,21 @@ static __global__ void score(Target target, Atlas atlas, AtlasPixels pixels, int
   }
 }
 
+// Two kernels, so that the pixel buffer's needs few enough registers for three blocks at a time.
+static __global__ void __launch_bounds__(BLOCK_SIZE, 3)
+    score_linear(Target target, Atlas atlas, AtlasPixels pixels, int tiles, uint64_t *scores) {
+  score(target, atlas, pixels, true, tiles, scores);
+}
+
+static __global__ void score_texture(Target target, Atlas atlas, AtlasPixels pixels, int tiles,
+                                     uint64_t *scores) {
+  score(target, atlas, pixels, false, tiles, scores);
+}
+
 void launch_score(const Brood *brood, const Target *target, Atlas atlas, Pass pass,
                   AtlasPixels pixels, cudaStream_t stream) {
   dim3 grid = grid_of(divide_up(atlas.pitch / QUAD * atlas.height, QUADS_PER_THREAD * BLOCK_SIZE),
                       divide_up(pass.count, TILES_PER_BLOCK));
-  LAUNCH(score, grid, stream, *target, atlas, pixels, pass.count, brood->scores + pass.first);
+  LAUNCH((pixels.linear ? score_linear : score_texture), grid, stream, *target, atlas, pixels,
+         pass.count, brood->scores + pass.first);
 }

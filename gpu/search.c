@@ -122,6 +122,19 @@ bool gpu_search_fetch(Pipeline *pipeline, bool children) {
   return gpu_finish(gpu, "finish the generations", &pipeline->error);
 }
 
+bool gpu_search_copy(Pipeline *pipeline, size_t bytes, int times) {
+  GpuSearch *search = (GpuSearch *)pipeline;
+  Gpu *gpu = &search->gpu;
+  void *from = gpu_allocate(gpu, NULL, 1, bytes), *to = gpu_allocate(gpu, NULL, 1, bytes);
+  // An untimed copy warms the device up.
+  gpu_copy(gpu, to, from, bytes, cudaMemcpyDeviceToDevice);
+  gpu_stage_begin(search, STAGE_COPY);
+  for (int time = 0; time < times; time++)
+    gpu_copy(gpu, to, from, bytes, cudaMemcpyDeviceToDevice);
+  return gpu_stage_end(search) &&
+         gpu_finish(gpu, "measure the memory's bandwidth", &pipeline->error);
+}
+
 bool gpu_search_read(GpuSearch *search, Atlas atlas, const uint32_t *pixels, int tile,
                      Picture *picture) {
   size_t row_bytes = (size_t)atlas.width * sizeof(Colour);

@@ -31,5 +31,6 @@ bool gpu_search_mutate(Pipeline *pipeline, Step step);
 bool gpu_search_score(GpuSearch *search, Atlas atlas, Pass pass, AtlasPixels pixels);
 bool gpu_search_select(Pipeline *pipeline, Step step);
 bool gpu_search_fetch(Pipeline *pipeline, bool children);
+bool gpu_search_copy(Pipeline *pipeline, size_t bytes, int times);
 bool gpu_search_read(GpuSearch *search, Atlas atlas, const uint32_t *pixels, int tile,
                      Picture *picture);

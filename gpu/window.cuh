@@ -107,8 +107,9 @@ DEVICE Moments scene_measure(const Scene *scene, const Shape *shape) {
   Moments moments = {{0, 0, 0}, 0, 0, {0, 0, 0}, 0};
   for (int index = thread_index(); index < columns_in(box); index += BLOCK_SIZE) {
     Point top = column_top(box, index);
-    float coverage[COLUMN_ROWS] = {0};
-    shape_cover_column(shape, scene->view, top, COLUMN_ROWS, coverage);
+    float coverage[COLUMN_ROWS];
+    if (!shape_cover_column(shape, scene->view, top, COLUMN_ROWS, coverage))
+      continue;
 #pragma unroll
     for (int row = 0; row < COLUMN_ROWS; row++)
       for (int channel = 0; channel < MAX_CHANNELS; channel++)

@@ -46,8 +46,7 @@ static bool copy_through_host(HybridEngine *engine, Pass pass) {
   size_t bytes = atlas_bytes(engine->rasterizer.atlas, pass.count);
   stage_begin(pipeline, STAGE_TRANSFER, NULL);
   gl_rasterizer_read(&engine->rasterizer, pass.count, 0, engine->host_pixels);
-  gpu->status = cudaMemcpyAsync(engine->device_pixels, engine->host_pixels, bytes,
-                                cudaMemcpyHostToDevice, gpu->stream);
+  gpu_copy(gpu, engine->device_pixels, engine->host_pixels, bytes, cudaMemcpyHostToDevice);
   bool copied = gpu_finish(gpu, "upload the atlas", &pipeline->error);
   stage_count_bytes(pipeline, 2 * bytes);
   stage_end(pipeline);
@@ -142,6 +141,7 @@ static Engine *create_with(const EngineType *type, Route route, const Problem *p
                                 .select = gpu_search_select,
                                 .fetch = gpu_search_fetch,
                                 .read = read_tile,
+                                .copy = gpu_search_copy,
                                 .release = release};
   Pipeline *pipeline =
       pipeline_create(sizeof(HybridEngine), type, &stages, problem, from, GPU_CHILDREN);

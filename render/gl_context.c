@@ -23,7 +23,7 @@ static struct {
   PFNEGLGETCURRENTCONTEXTPROC current_context;
   PFNEGLGETERRORPROC last_error;
   EGLDeviceEXT devices[MOST_DEVICES];
-  int device_count;
+  int device_count, hardware_count;
 } egl;
 
 static void list_devices(void) {
@@ -34,12 +34,14 @@ static void list_devices(void) {
   EGLint count = 0;
   if (!query || !describe || !query(MOST_DEVICES, found, &count))
     return;
-  for (int software = 0; software < 2; software++)
+  for (int software = 0; software < 2; software++) {
+    egl.hardware_count = egl.device_count;
     for (int index = 0; index < count; index++) {
       const char *extensions = describe(found[index], EGL_EXTENSIONS);
       if ((extensions && strstr(extensions, "EGL_MESA_device_software")) == software)
         egl.devices[egl.device_count++] = found[index];
     }
+  }
 }
 
 static void load_egl(void) {
@@ -69,6 +71,11 @@ int gl_device_count(Error *error) {
     fail(error, "EGL finds no device; install the GPU's OpenGL driver (in a container, add "
                 "graphics to NVIDIA_DRIVER_CAPABILITIES)");
   return egl.device_count;
+}
+
+bool gl_device_is_hardware(int device) {
+  Error ignored;
+  return gl_device_count(&ignored) > 0 && device < egl.hardware_count;
 }
 
 // libEGL hands out the same functions for every context.

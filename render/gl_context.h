@@ -17,6 +17,9 @@ typedef struct {
 // The number of EGL devices, or 0 with the reason.
 int gl_device_count(Error *error);
 
+// Whether a device is a real GPU, which this tells without starting its driver.
+bool gl_device_is_hardware(int device);
+
 // Makes a context current on a device. Real GPUs are numbered before software.
 bool gl_context_create(GlContext *context, int device, Error *error);
 void gl_context_destroy(GlContext *context);

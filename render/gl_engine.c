@@ -70,6 +70,26 @@ static bool read_tile(Pipeline *pipeline, int tile, Picture *picture) {
   return gl_check("read a tile", &pipeline->error);
 }
 
+static bool copy(Pipeline *pipeline, size_t bytes, int times) {
+  GlEngine *engine = (GlEngine *)pipeline;
+  gl_context_use(&engine->context);
+  GLuint buffers[] = {gl_buffer_create(GL_COPY_READ_BUFFER, bytes, GL_STATIC_COPY),
+                      gl_buffer_create(GL_COPY_WRITE_BUFFER, bytes, GL_STATIC_COPY)};
+  // Two untimed copies make the driver commit the memory.
+  for (int time = -2; time < times; time++) {
+    if (time == 0) {
+      glFinish();
+      stage_begin(pipeline, STAGE_COPY, &engine->timer.base);
+    }
+    glBindBuffer(GL_COPY_READ_BUFFER, buffers[time & 1]);
+    glBindBuffer(GL_COPY_WRITE_BUFFER, buffers[!(time & 1)]);
+    glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, (GLsizeiptr)bytes);
+  }
+  stage_end(pipeline);
+  glDeleteBuffers(2, buffers);
+  return gl_check("measure the memory's bandwidth", &pipeline->error);
+}
+
 static void release(Pipeline *pipeline) {
   GlEngine *engine = (GlEngine *)pipeline;
   free(engine->vertices);
@@ -106,6 +126,7 @@ static Engine *create(const Problem *problem, const Snapshot *from, Resources re
                                 .score = score,
                                 .select = breeder_select,
                                 .read = read_tile,
+                                .copy = copy,
                                 .release = release};
   Pipeline *pipeline =
       pipeline_create(sizeof(GlEngine), &gl_engine, &stages, problem, from, DEFAULT_CHILDREN);

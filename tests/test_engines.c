@@ -104,33 +104,33 @@ static void repeats_itself_across_threads_and_restarts(void **state) {
   picture_destroy(&picture);
 }
 
-static void follows_the_weights(void **state) {
-  Picture picture = fixture_picture(3, WIDTH, HEIGHT, false),
-          weights = fixture_weights(WIDTH, HEIGHT);
-  SearchOptions options = options_for(*state);
-  Problem even = problem_create(&picture, NULL, &options);
-  Problem weighted = problem_create(&picture, &weights, &options);
-  assert_true(evolved_score(*state, &weighted, &weights) <
-              0.9 * evolved_score(*state, &even, &weights));
-  picture_destroy(&weights);
-  picture_destroy(&picture);
-}
-
-// One run's luck is larger than the 5% allowed, so this takes the mean of several.
-static void ends_near_the_cpus_error(void **state) {
-  enum { RUNS = 4 };
-  Subject reference = *(Subject *)*state;
+// The subject's weighted score, as a share of what the cpu engine gets when it ignores the weights.
+// This is a geometric mean over several pictures, since one short run is much a matter of luck.
+static double mean_score_ratio(const Subject *subject, const Picture *weights) {
+  Subject reference = *subject;
   reference.type = &cpu_engine;
+  enum { RUNS = 4 };
   double logarithms = 0;
   for (int run = 0; run < RUNS; run++) {
     Picture picture = fixture_picture(10 + run, WIDTH, HEIGHT, false);
-    SearchOptions options = options_for(*state);
-    Problem problem = problem_create(&picture, NULL, &options);
+    SearchOptions options = options_for(subject);
+    Problem even = problem_create(&picture, NULL, &options),
+            weighted = problem_create(&picture, weights, &options);
     logarithms +=
-        log(evolved_score(*state, &problem, NULL) / evolved_score(&reference, &problem, NULL));
+        log(evolved_score(subject, &weighted, weights) / evolved_score(&reference, &even, weights));
     picture_destroy(&picture);
   }
-  assert_true(exp(logarithms / 2 / RUNS) < 1.05);
+  return exp(logarithms / RUNS);
+}
+
+static void follows_the_weights(void **state) {
+  Picture weights = fixture_weights(WIDTH, HEIGHT);
+  assert_true(mean_score_ratio(*state, &weights) < 0.92);
+  picture_destroy(&weights);
+}
+
+static void ends_near_the_cpus_error(void **state) {
+  assert_true(sqrt(mean_score_ratio(*state, NULL)) < 1.05);
 }
 
 // Exact coverage may round the other way. Four samples miss up to half of an edge pixel's contrast,

@@ -45,6 +45,12 @@ TEST(later_shapes_blend_over_earlier_ones) {
   picture_destroy(&picture);
 }
 
+TEST(overdraw_counts_only_what_lies_on_the_canvas) {
+  Shape shapes[] = {{{0}, 0, 3, {{-90, -90}, {400, -90}, {-90, 400}}},
+                    {{0}, 0, 3, {{0, 0}, {20 * SUBPIXELS, 0}, {0, 10 * SUBPIXELS}}}};
+  assert_near(raster_overdraw(&(Genome){20, 10, {0}, 2, 2, shapes}), 1.5, 1e-4);
+}
+
 TEST(bands_and_threads_do_not_change_a_pixel) {
   Genome genome = fixture_genome(1, 60, 70, 30, false);
   Picture whole = raster_draw(&genome, (Size){300, 350}, 2), band = picture_create(300, 25);
@@ -77,6 +83,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       cmocka_unit_test(coverage_is_the_area_inside_the_outline),
       cmocka_unit_test(later_shapes_blend_over_earlier_ones),
+      cmocka_unit_test(overdraw_counts_only_what_lies_on_the_canvas),
       cmocka_unit_test(bands_and_threads_do_not_change_a_pixel),
       cmocka_unit_test(weighted_scores_are_exact_past_32_bits),
   };

@@ -52,6 +52,20 @@ static bool read_tile(Pipeline *pipeline, int tile, Picture *picture) {
   return true;
 }
 
+static bool copy(Pipeline *pipeline, size_t bytes, int times) {
+  char *memory = memset(memory_allocate_aligned(2, bytes), 1, 2 * bytes);
+  size_t part = bytes / (size_t)pipeline->tiles_per_pass;
+  stage_begin(pipeline, STAGE_COPY, NULL);
+#pragma omp parallel for num_threads(pipeline->tiles_per_pass)
+  for (size_t start = 0; start <= bytes - part; start += part)
+    for (int time = 0; time < times; time++)
+      memcpy(memory + (size_t)(time % 2) * bytes + start,
+             memory + (size_t)(1 - time % 2) * bytes + start, part);
+  stage_end(pipeline);
+  free(memory);
+  return true;
+}
+
 static void release(Pipeline *pipeline) {
   StagedEngine *engine = (StagedEngine *)pipeline;
   for (int tile = 0; tile < pipeline->tiles_per_pass; tile++)
@@ -67,6 +81,7 @@ static Engine *create(const Problem *problem, const Snapshot *start, Resources r
                                 .score = score,
                                 .select = breeder_select,
                                 .read = read_tile,
+                                .copy = copy,
                                 .release = release};
   Pipeline *pipeline = pipeline_create(sizeof(StagedEngine), &cpu_staged_engine, &stages, problem,
                                        start, CPU_CHILDREN);
@@ -74,6 +89,7 @@ static Engine *create(const Problem *problem, const Snapshot *start, Resources r
   int threads = resources_threads(resources);
   breeder_start(&engine->breeder, problem, threads);
   pipeline->tiles_per_pass = min_int(threads, pipeline->brood.size);
+  pipeline->pixel_bytes = engine->breeder.kernels->channels * (int)sizeof(float);
   engine->tiles = memory_allocate((size_t)pipeline->tiles_per_pass, sizeof(Canvas));
   Box box = target_box(&engine->breeder.pyramid.targets[0]);
   size_t lanes = box_strip_rows(box) * (size_t)engine->breeder.kernels->channels;
