@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import cpu
+import engines
 from measure import ROOT, Bench
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -13,6 +14,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "large": partial(cpu.beside_primitive, group="large"),
     "fewer": cpu.fewer_shapes,
     "scaling": cpu.scaling,
+    "engines": engines.agreement,
+    "profile": engines.profiling,
 }
 
 

@@ -51,7 +51,10 @@ class Bench:
         """Runs a program that takes -i, -o and -r as primitive does."""
         with tempfile.TemporaryDirectory() as folder:
             svg = Path(folder) / "result.svg"
-            words = [str(word) for word in (*command, "-i", picture.path, "-o", svg, "-r", 0)]
+            words = [
+                str(word)
+                for word in (command[0], "-i", picture.path, "-o", svg, "-r", 0, *command[1:])
+            ]
             start = time.perf_counter()
             with subprocess.Popen(words, stdout=subprocess.PIPE) as process:
                 assert process.stdout
