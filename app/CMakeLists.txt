@@ -1,10 +1,20 @@
-pkg_check_modules(decoders REQUIRED IMPORTED_TARGET SDL2_image)
+pkg_check_modules(decoders REQUIRED IMPORTED_TARGET
+                  SDL2_image libjpeg libtiff-4 libwebpdemux libexif lcms2 zlib)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+# Only its header: the library is loaded when a picture needs it.
+pkg_check_modules(libheif REQUIRED libheif)
+find_package(Threads REQUIRED)
 
 add_library(vitral_app STATIC
-  budget.c engine_list.c engines.c json.c options.c output.c picture_file.c report.c run.c values.c whole_file.c)
+  budget.c engine_list.c engines.c file_bytes.c json.c options.c output.c paths.c picture_file.c
+  report.c run.c values.c whole_file.c
+  input/decoded.c input/develop.c input/heif.c input/jpeg.c input/plain.c input/png.c input/tiff.c
+  input/webp.c)
 vitral_expose_headers(vitral_app)
-target_link_libraries(vitral_app PUBLIC vitral_render ${VITRAL_GPU_ENGINES} PkgConfig::jansson PRIVATE PkgConfig::decoders)
+target_include_directories(vitral_app SYSTEM PRIVATE ${libheif_INCLUDE_DIRS})
+target_link_libraries(vitral_app
+  PUBLIC vitral_render ${VITRAL_GPU_ENGINES} PkgConfig::jansson Threads::Threads
+  PRIVATE PkgConfig::decoders resolv ${CMAKE_DL_LIBS})
 
 add_executable(vitral vitral.c)
 target_compile_definitions(vitral PRIVATE VITRAL_VERSION="${PROJECT_VERSION}")

@@ -24,6 +24,10 @@ size_t picture_area(const Picture *picture) {
   return (size_t)picture->width * (size_t)picture->height;
 }
 
+Colour *picture_row(const Picture *picture, int y) {
+  return picture->pixels + (size_t)y * (size_t)picture->width;
+}
+
 bool picture_is_opaque(const Picture *picture) {
   uint8_t common = 255;
   for (size_t pixel = 0; pixel < picture_area(picture); pixel++)
@@ -97,11 +101,12 @@ static float footprint_share(const Footprint *footprint, int index) {
   return index == footprint->last ? footprint->last_share : footprint->inner_share;
 }
 
-static void mix_rows(const Picture *picture, Footprint rows, float *restrict mixed) {
-  size_t length = (size_t)picture->width * BYTES;
+static void mix_rows(RowSource *source, void *context, int width, Footprint rows,
+                     float *restrict mixed) {
+  size_t length = (size_t)width * BYTES;
   memset(mixed, 0, length * sizeof *mixed);
   for (int y = rows.first; y <= rows.last; y++) {
-    const uint8_t *restrict row = (const uint8_t *)picture->pixels + (size_t)y * length;
+    const uint8_t *restrict row = (const uint8_t *)source(context, y);
     float share = footprint_share(&rows, y);
     for (size_t byte = 0; byte < length; byte++)
       mixed[byte] += share * (float)row[byte];
@@ -119,23 +124,53 @@ static Colour mix_columns(const float *row, const Footprint *columns) {
   return (Colour){(uint8_t)sum[0], (uint8_t)sum[1], (uint8_t)sum[2], (uint8_t)sum[3]};
 }
 
-Picture picture_resize(const Picture *picture, Size size) {
-  Picture result = picture_create(size.width, size.height);
-  if (size.width == picture->width && size.height == picture->height) {
-    memcpy(result.pixels, picture->pixels, picture_area(picture) * BYTES);
-    return result;
-  }
-  float *mixed = memory_allocate_aligned((size_t)picture->width * BYTES, sizeof *mixed);
-  Footprint *columns = memory_allocate((size_t)size.width, sizeof *columns);
-  for (int x = 0; x < size.width; x++)
-    columns[x] = footprint_of(x, picture->width, size.width);
-  Colour *pixel = result.pixels;
-  for (int y = 0; y < size.height; y++) {
-    mix_rows(picture, footprint_of(y, picture->height, size.height), mixed);
-    for (int x = 0; x < size.width; x++)
+static void mix(RowSource *source, void *context, Size old_size, Picture *result) {
+  float *mixed = memory_allocate_aligned((size_t)old_size.width * BYTES, sizeof *mixed);
+  Footprint *columns = memory_allocate((size_t)result->width, sizeof *columns);
+  for (int x = 0; x < result->width; x++)
+    columns[x] = footprint_of(x, old_size.width, result->width);
+  Colour *pixel = result->pixels;
+  for (int y = 0; y < result->height; y++) {
+    mix_rows(source, context, old_size.width, footprint_of(y, old_size.height, result->height),
+             mixed);
+    for (int x = 0; x < result->width; x++)
       *pixel++ = mix_columns(mixed, &columns[x]);
   }
   free(columns);
   free(mixed);
+}
+
+Picture picture_resample(RowSource *source, void *context, Size old_size, Size size) {
+  Picture result = picture_create(size.width, size.height);
+  if (size.width != old_size.width || size.height != old_size.height)
+    mix(source, context, old_size, &result);
+  else
+    for (int y = 0; y < size.height; y++)
+      memcpy(picture_row(&result, y), source(context, y), (size_t)size.width * BYTES);
   return result;
+}
+
+static const Colour *own_row(void *picture, int y) { return picture_row(picture, y); }
+
+Picture picture_resize(const Picture *picture, Size size) {
+  Picture source = *picture;
+  return picture_resample(own_row, &source, (Size){source.width, source.height}, size);
+}
+
+void picture_turn_upright(Picture *picture, int orientation) {
+  if (orientation < 2 || orientation > 8)
+    return;
+  // Which of the stored axes run backwards, and whether rows become columns.
+  bool mirrors_x = orientation % 4 == 3 || orientation == 2 || orientation == 8;
+  bool mirrors_y = orientation % 4 == 3 || orientation == 4 || orientation == 6;
+  bool swaps = orientation >= 5;
+  int width = picture->width, height = picture->height;
+  Picture upright = swaps ? picture_create(height, width) : picture_create(width, height);
+  for (int y = 0; y < height; y++) {
+    const Colour *row = picture_row(picture, mirrors_y ? height - 1 - y : y);
+    for (int x = 0; x < width; x++)
+      picture_row(&upright, swaps ? x : y)[swaps ? y : x] = row[mirrors_x ? width - 1 - x : x];
+  }
+  picture_destroy(picture);
+  *picture = upright;
 }

@@ -20,6 +20,7 @@ Picture picture_create(int width, int height);
 void picture_destroy(Picture *picture);
 
 size_t picture_area(const Picture *picture);
+Colour *picture_row(const Picture *picture, int y);
 bool picture_is_opaque(const Picture *picture);
 Colour picture_mean(const Picture *picture);
 
@@ -32,3 +33,10 @@ void picture_flatten(Picture *picture, Colour background);
 
 // Each new pixel is the mean of the area that it covers.
 Picture picture_resize(const Picture *picture, Size size);
+
+// The same for a picture that is given a row at a time. A row need last only until the next call.
+typedef const Colour *RowSource(void *context, int y);
+Picture picture_resample(RowSource *source, void *context, Size old_size, Size size);
+
+// Undoes one of EXIF's orientations, 2 to 8. Any other number leaves the picture as it is.
+void picture_turn_upright(Picture *picture, int orientation);

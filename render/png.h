@@ -1,4 +1,4 @@
-// PNG at any size, drawn a band at a time by the reference rasterizer.
+// PNG at any size, written a band at a time.
 #pragma once
 
 #include <stdio.h>
@@ -7,4 +7,7 @@
 #include "core/genome.h"
 #include "core/picture.h"
 
+bool png_write_picture(FILE *stream, const Picture *picture, Error *error);
+
+// Drawn by the reference rasterizer.
 bool png_write_genome(FILE *stream, const Genome *genome, Size size, int threads, Error *error);
