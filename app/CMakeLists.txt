@@ -6,10 +6,12 @@ pkg_check_modules(libheif REQUIRED libheif)
 find_package(Threads REQUIRED)
 
 add_library(vitral_app STATIC
-  budget.c engine_list.c engines.c file_bytes.c json.c options.c output.c paths.c picture_file.c
-  report.c run.c values.c whole_file.c
+  batch.c batch_list.c budget.c commands.c engine_list.c engines.c file_bytes.c job.c job_files.c
+  json.c log.c option_table.c options.c output.c paths.c picture_file.c report.c rescue.c run.c
+  run_file.c run_state.c values.c weights.c whole_file.c
   input/decoded.c input/develop.c input/heif.c input/jpeg.c input/plain.c input/png.c input/tiff.c
-  input/webp.c)
+  input/webp.c
+  saved/artwork.c saved/fields.c saved/seal.c saved/state.c)
 vitral_expose_headers(vitral_app)
 target_include_directories(vitral_app SYSTEM PRIVATE ${libheif_INCLUDE_DIRS})
 target_link_libraries(vitral_app

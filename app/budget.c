@@ -39,10 +39,32 @@ static void start_cycle(Pace *pace, int64_t length) {
   pace->cycle_length = !pace->cycle_is_last ? length : budget.generations > 0 ? left : 0;
 }
 
+bool budgets_are_equal(Budget a, Budget b) {
+  return a.generations == b.generations && a.seconds == b.seconds && a.rmse == b.rmse;
+}
+
 Pace pace_start(Budget budget) {
-  Pace pace = {.budget = budget};
-  start_cycle(&pace, FIRST_CYCLE);
+  Pace pace = {0};
+  pace_extend(&pace, budget);
   return pace;
+}
+
+void pace_extend(Pace *pace, Budget more) {
+  pace->budget = (Budget){more.generations > 0 ? pace->generation + more.generations : 0,
+                          more.seconds > 0 ? pace->seconds + more.seconds : 0, more.rmse};
+  // What a run has reached took about this long, and a shorter cycle would not better it.
+  start_cycle(pace, pace->generation > FIRST_CYCLE ? pace->generation : FIRST_CYCLE);
+}
+
+bool pace_is_sound(const Pace *pace) {
+  Budget budget = pace->budget;
+  int64_t end = pace->cycle_start + pace->cycle_length;
+  if (pace->generation < pace->cycle_start || pace->seconds < pace->cycle_start_seconds)
+    return false;
+  if (!pace->cycle_is_last)
+    return pace->generation < end;
+  return budget.generations > 0 ? end == budget.generations && pace->generation <= end
+                                : pace->cycle_length == 0 && budget.seconds > 0;
 }
 
 static bool follows_clock(const Pace *pace) {

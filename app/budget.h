@@ -26,7 +26,16 @@ typedef struct {
 // with only an error to reach, the number after which to give up.
 Budget budget_with_defaults(Budget budget, const Problem *problem);
 
+bool budgets_are_equal(Budget a, Budget b);
+
 Pace pace_start(Budget budget);
+
+// Starts a new cycle, with a budget that counts from now on.
+void pace_extend(Pace *pace, Budget more);
+
+// Whether these functions could have made it.
+bool pace_is_sound(const Pace *pace);
+
 Phase pace_phase(const Pace *pace);
 
 // The most generations that may run from the present phase before the pace is asked again.

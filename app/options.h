@@ -3,27 +3,37 @@
 
 #include <stdio.h>
 
-#include "app/run.h"
+#include "app/output.h"
+#include "app/weights.h"
 
-enum { MAX_OUTPUT_SIZE = 16384, MAX_PATHS = 64 };
+// Bits, so that an option can name all the commands that take it.
+typedef enum {
+  COMMAND_EVOLVE = 1,
+  COMMAND_RESUME = 2,
+  COMMAND_RENDER = 4,
+  COMMAND_ENGINES = 8,
+} Command;
 
+// Lone strings belong to `argv`, and are NULL if not given.
 typedef struct {
-  const char *paths[MAX_PATHS];
-  int count;
-} Paths;
-
-// The strings belong to `argv`.
-typedef struct {
-  Paths inputs, outputs;
+  Command command;
+  Paths inputs;
+  Outputs outputs;
   RunOptions run;
+  Emphasis emphasis;
   int size; // The long side to work at; 0 keeps the picture's own.
-  int output_size;
-  bool json, quiet, help, version;
+  double save_seconds;
+  const char *log, *target, *folder;
+  unsigned formats; // A bit for each of output_format_name's.
+  bool force, skip_existing, json, quiet, help, version;
+  uint64_t given; // A bit for each option.
 } Options;
 
-// Fails on a mistake in usage, naming the option.
+// Fails on a mistake in usage, naming the option. Destroy the options afterwards, also on failure.
 bool options_parse(int argc, char **argv, Options *options, Error *error);
-void options_print_help(FILE *stream);
+void options_destroy(Options *options);
 
-// "triangle" or "polygon"; NULL past the last.
-const char *shape_kind_name(int kind);
+// Whether the user gave the option with this long name.
+bool options_have(const Options *options, const char *name);
+
+void options_print_help(FILE *stream);

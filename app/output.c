@@ -1,62 +1,115 @@
 #include "app/output.h"
 
-#include <strings.h>
-#include <sys/stat.h>
+#include <stdlib.h>
 
+#include "app/run_file.h"
 #include "app/whole_file.h"
 #include "render/png.h"
 #include "render/svg.h"
 
-static Size export_size(const Export *export) {
-  return size_with_long_side(export->genome->width, export->genome->height, export->long_side);
+const char *output_format_name(int format) {
+  static const char *const names[] = {"svg", "png", "vitral", NULL};
+  return names[format];
 }
+
+bool output_is_drawing(const char *path) {
+  return path_is_stream(path) || path_has_extension(path, "svg") || path_has_extension(path, "png");
+}
+
+bool outputs_add(Outputs *outputs, char *path, Error *error) {
+  if (output_is_drawing(path)) {
+    paths_add(&outputs->drawings, path);
+    return true;
+  }
+  bool is_run_file = path_has_extension(path, "vitral");
+  if (is_run_file && !outputs->run_file) {
+    outputs->run_file = path;
+    return true;
+  }
+  free(path);
+  return fail(error, is_run_file ? "at most one run file" : "a .svg, .png or .vitral file");
+}
+
+void outputs_destroy(Outputs *outputs) {
+  paths_destroy(&outputs->drawings);
+  free(outputs->run_file);
+  *outputs = (Outputs){0};
+}
+
+const char *outputs_path(const Outputs *outputs, int index) {
+  if (index < outputs->drawings.count)
+    return outputs->drawings.paths[index];
+  return index == outputs->drawings.count ? outputs->run_file : NULL;
+}
+
+bool fail_as_input(const char *path, Error *error) {
+  return fail(error, "the output %s is an input, which is never overwritten", path);
+}
+
+char *outputs_spare_run_file(const Outputs *outputs, const char *input) {
+  const char *model = basename(input);
+  for (int index = outputs->drawings.count - 1; index >= 0; index--)
+    if (!path_is_stream(outputs->drawings.paths[index]))
+      model = outputs->drawings.paths[index];
+  char *stem = path_stem(model), *base = path_beside(model, stem);
+  if (path_has_extension(base, "vitral"))
+    *strrchr(base, '.') = 0;
+  char *path = text_printed("%s.vitral", base);
+  for (int number = 2; path_exists(path); number++) {
+    free(path);
+    path = text_printed("%s.%d.vitral", base, number);
+  }
+  free(base);
+  free(stem);
+  return path;
+}
+
+typedef struct {
+  const Genome *genome;
+  Size size;
+  int threads;
+} Drawing;
 
 static bool write_svg(FILE *stream, const void *content, Error *error) {
   (void)error;
-  const Export *export = content;
-  svg_write(stream, export->genome, export_size(export));
+  const Drawing *drawing = content;
+  svg_write(stream, drawing->genome, drawing->size);
   return true;
 }
 
 static bool write_png(FILE *stream, const void *content, Error *error) {
-  const Export *export = content;
-  return png_write_genome(stream, export->genome, export_size(export), export->threads, error);
+  const Drawing *drawing = content;
+  return png_write_genome(stream, drawing->genome, drawing->size, drawing->threads, error);
 }
 
-static StreamWriter *writer_for(const char *path) {
-  static const struct {
-    const char *extension;
-    StreamWriter *write;
-  } formats[] = {{".svg", write_svg}, {".png", write_png}};
-  const char *extension = strcmp(path, "-") == 0 ? ".svg" : strrchr(path, '.');
-  for (size_t index = 0; extension && index < sizeof formats / sizeof formats[0]; index++)
-    if (strcasecmp(extension, formats[index].extension) == 0)
-      return formats[index].write;
-  return NULL;
+bool output_write_drawing(const char *path, const Genome *genome, int long_side, int threads,
+                          Error *error) {
+  Drawing drawing = {genome, size_with_long_side(genome->width, genome->height, long_side),
+                     threads};
+  return whole_file_write(path, path_has_extension(path, "png") ? write_png : write_svg, &drawing,
+                          error);
 }
 
-void output_default_path(const char *input, char *path, size_t size) {
-  const char *slash = strrchr(input, '/');
-  const char *name = slash ? slash + 1 : input;
-  const char *dot = strrchr(name, '.');
-  int length = dot && dot != name ? (int)(dot - name) : (int)strlen(name);
-  snprintf(path, size, "%.*s.vitral.svg", length, name);
+typedef struct {
+  const RunState *state;
+  const char *input;
+  const Outputs *outputs;
+} Record;
+
+static bool write_run(FILE *stream, const void *content, Error *error) {
+  const Record *record = content;
+  return run_file_write(stream, record->state, record->input, record->outputs, error);
 }
 
-static bool are_one_file(const char *path, const char *other) {
-  struct stat first, second;
-  return stat(path, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-         first.st_ino == second.st_ino;
+bool output_write_run(const Outputs *outputs, const RunState *state, const char *input,
+                      Error *error) {
+  return whole_file_write(outputs->run_file, write_run, &(Record){state, input, outputs}, error);
 }
 
-bool output_check_name(const char *path, const char *input, Error *error) {
-  if (are_one_file(path, input))
-    return fail(error, "the output %s is the input, which is never overwritten", path);
-  if (!writer_for(path))
-    return fail(error, "the output %s must end in .svg or .png", path);
-  return true;
+static bool write_picture(FILE *stream, const void *picture, Error *error) {
+  return png_write_picture(stream, picture, error);
 }
 
-bool output_write(const char *path, const Export *export, Error *error) {
-  return whole_file_write(path, writer_for(path), export, error);
+bool output_write_picture(const char *path, const Picture *picture, Error *error) {
+  return whole_file_write(path, write_picture, picture, error);
 }

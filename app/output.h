@@ -1,20 +1,37 @@
 // The files that a run makes.
 #pragma once
 
-#include "core/error.h"
-#include "core/genome.h"
+#include "app/paths.h"
+#include "app/run_state.h"
 
+enum { MAX_OUTPUT_SIZE = 16384 };
+
+// Owns its strings. Zero is an empty one.
 typedef struct {
-  const Genome *genome;
-  int long_side;
-  int threads;
-} Export;
+  Paths drawings; // SVG and PNG files, and "-" for SVG on stdout.
+  char *run_file; // Or NULL.
+  int long_side;  // Of the drawings.
+} Outputs;
 
-// Writes NAME.vitral.svg for an input of folder/NAME.jpg.
-void output_default_path(const char *input, char *path, size_t size);
+// "svg", "png" and "vitral"; NULL past the last.
+const char *output_format_name(int format);
+bool output_is_drawing(const char *path);
 
-// Fails if the extension names no format, or if the path leads to the input.
-bool output_check_name(const char *path, const char *input, Error *error);
+// Takes over the path, and goes by its extension. Fails if that names no format.
+bool outputs_add(Outputs *outputs, char *path, Error *error);
+void outputs_destroy(Outputs *outputs);
 
-// The path must have passed output_check_name.
-bool output_write(const char *path, const Export *export, Error *error);
+// The drawings and then the run file; NULL past the last.
+const char *outputs_path(const Outputs *outputs, int index);
+
+bool fail_as_input(const char *path, Error *error);
+
+// A path for a run file that nobody asked for: beside the first drawing, and not yet taken.
+char *outputs_spare_run_file(const Outputs *outputs, const char *input);
+
+// Each writes a file whole or not at all.
+bool output_write_drawing(const char *path, const Genome *genome, int long_side, int threads,
+                          Error *error);
+bool output_write_run(const Outputs *outputs, const RunState *state, const char *input,
+                      Error *error);
+bool output_write_picture(const char *path, const Picture *picture, Error *error);

@@ -1,7 +1,12 @@
 // What the command line tells of a run: progress and a summary on stderr, and JSON on stdout.
 #pragma once
 
-#include "app/options.h"
+#include <stdlib.h>
+
+#include "app/job.h"
+#include "app/run.h"
+
+enum { EXIT_USAGE = 2 };
 
 // Zero is one that has not been drawn yet.
 typedef struct {
@@ -13,5 +18,8 @@ typedef struct {
 void progress_bar_update(ProgressBar *bar, Run *run);
 void progress_bar_clear(ProgressBar *bar);
 
-void report_summary(Run *run, const char *input, const Paths *outputs);
-bool report_json(Run *run, const char *input, Error *error);
+// Prints the error, and returns the status.
+int report_failure(int status, const Error *error);
+
+// The summary and the JSON, as far as the job's options ask for them.
+bool report_result(const Job *job, Run *run, Error *error);

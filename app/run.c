@@ -1,73 +1,91 @@
 #include "app/run.h"
 
 #include <omp.h>
+#include <stdio.h>
 
 #include "app/engines.h"
-#include "core/raster.h"
 
 static const double STEP_SECONDS = 1.0 / 30;
 // A timed run takes at least this many steps, since only steps move its temperature.
 static const double LEAST_TIMED_STEPS = 100;
 
-int run_default_size(int shapes) {
-  // Some 300 pixels to a shape, and never fewer than primitive works with.
-  return clamp_int((int)(18 * sqrt(shapes)) / STRIP_WIDTH * STRIP_WIDTH, 256, MAX_WORKING_SIZE);
+static bool start_engine(Run *run, Error *error) {
+  const RunOptions *options = &run->state.options;
+  run->engine =
+      engine_start(options->engine, &run->problem, &run->state.snapshot, options->resources, error);
+  return run->engine != NULL;
 }
 
-bool run_start(Run *run, Picture picture, const RunOptions *options, Error *error) {
-  *run = (Run){.options = *options, .picture = picture, .rmse = -1};
-  if (options->search.background.alpha > 0)
-    picture_flatten(&run->picture, options->search.background);
-  run->problem = problem_create(&run->picture, NULL, &options->search);
-  run->pace = pace_start(budget_with_defaults(options->budget, &run->problem));
-  run->snapshot = snapshot_blank(&run->problem);
-  run->target = target_create(&run->picture, NULL);
-  run->has_arrived = run_rmse(run) <= options->budget.rmse;
-  run->engine =
-      engine_start(options->engine, &run->problem, &run->snapshot, options->resources, error);
-  return run->engine != NULL;
+// Which engine `auto` stands for is known only once it has started.
+static bool hand_over_to_engine(Run *run, Error *error) {
+  RunState *state = &run->state;
+  if (!start_engine(run, error))
+    return false;
+  const EngineType *type = run->engine->type;
+  bool is_another = state->pace.generation > 0 && strcmp(state->scored_by, type->name) != 0;
+  snprintf(state->scored_by, sizeof state->scored_by, "%s", type->name);
+  if (!is_another)
+    return true;
+  type->destroy(run->engine);
+  run_state_reset_scores(state);
+  return start_engine(run, error);
+}
+
+bool run_start(Run *run, RunState state, Error *error) {
+  *run = (Run){.state = state, .rmse = -1};
+  run->problem = run_state_problem(&run->state);
+  run->target = target_create(&state.picture, NULL);
+  // Between the checks of a cycle under way, an unbroken run would not have looked.
+  if (state.pace.generation == state.pace.cycle_start)
+    run->state.has_arrived = run_rmse(run) <= state.pace.budget.rmse;
+  return hand_over_to_engine(run, error);
 }
 
 void run_destroy(Run *run) {
   if (run->engine)
     run->engine->type->destroy(run->engine);
   target_destroy(&run->target);
-  snapshot_destroy(&run->snapshot);
-  picture_destroy(&run->picture);
+  run_state_destroy(&run->state);
   *run = (Run){0};
 }
 
 static int generations_in_step(const Run *run) {
+  const Pace *pace = &run->state.pace;
   double seconds = STEP_SECONDS;
-  if (run->pace.budget.seconds > 0)
-    seconds = fmin(seconds, run->pace.budget.seconds / LEAST_TIMED_STEPS);
-  return run->seconds_per_generation > 0
-             ? (int)fmin(1 + seconds / run->seconds_per_generation, 1 << 20)
-             : 1;
+  if (pace->budget.seconds > 0)
+    seconds = fmin(seconds, run->state.options.budget.seconds / LEAST_TIMED_STEPS);
+  double fitting = run->seconds_per_generation > 0 ? 1 + seconds / run->seconds_per_generation : 1;
+  return (int)fmin(fmin(fitting, 1 << 20), (double)pace_stride(pace));
 }
 
-bool run_step(Run *run, Error *error) {
-  Engine *engine = run->engine;
-  int64_t stride = pace_stride(&run->pace);
-  int generations = generations_in_step(run);
-  generations = stride < generations ? (int)stride : generations;
-  double start = omp_get_wtime();
-  if (!engine->type->advance(engine, pace_phase(&run->pace), generations, error) ||
-      !engine->type->snapshot(engine, &run->snapshot, error))
+bool run_begin_step(const Run *run, RunStep *step, Error *error) {
+  *step = (RunStep){generations_in_step(run), omp_get_wtime()};
+  return run->engine->type->advance(run->engine, pace_phase(&run->state.pace), step->generations,
+                                    error);
+}
+
+bool run_end_step(Run *run, RunStep step, Error *error) {
+  RunState *state = &run->state;
+  if (!run->engine->type->snapshot(run->engine, &state->snapshot, error))
     return false;
-  run->seconds_per_generation = (omp_get_wtime() - start) / generations;
+  run->seconds_per_generation = (omp_get_wtime() - step.start) / step.generations;
   run->rmse = -1;
-  if (run->pace.budget.rmse > 0 && generations == stride)
-    run->has_arrived = run_rmse(run) <= run->pace.budget.rmse;
-  pace_advance(&run->pace, generations, omp_get_wtime() - start);
+  if (state->pace.budget.rmse > 0 && step.generations == pace_stride(&state->pace))
+    state->has_arrived = run_rmse(run) <= state->pace.budget.rmse;
+  pace_advance(&state->pace, step.generations, omp_get_wtime() - step.start);
   return true;
 }
 
-bool run_is_finished(const Run *run) { return run->has_arrived || pace_progress(&run->pace) >= 1; }
+bool run_step(Run *run, Error *error) {
+  RunStep step;
+  return run_begin_step(run, &step, error) && run_end_step(run, step, error);
+}
+
+bool run_is_finished(const Run *run) { return run_state_is_finished(&run->state); }
 
 double run_rmse(Run *run) {
   if (run->rmse < 0)
-    run->rmse =
-        raster_rmse(&run->snapshot.best, &run->target, resources_threads(run->options.resources));
+    run->rmse = raster_rmse(run_state_result(&run->state), &run->target,
+                            resources_threads(run->state.options.resources));
   return run->rmse;
 }

@@ -2,41 +2,38 @@
 // Only the thread that started a run may step it.
 #pragma once
 
-#include "app/budget.h"
-#include "core/cpu/canvas.h"
-#include "core/engine.h"
-
-typedef struct {
-  SearchOptions search;
-  Budget budget;
-  int engine; // See engine_name.
-  Resources resources;
-} RunOptions;
+#include "app/run_state.h"
+#include "core/raster.h"
 
 // Read the fields freely; change none, and do not move a started run.
 typedef struct {
-  RunOptions options;
-  Picture picture;
+  RunState state; // After the last step that succeeded.
   Problem problem;
   Engine *engine;
-  Pace pace;
-  Snapshot snapshot; // After the last step that succeeded.
-  bool has_arrived;  // At the error asked for, or at none at all.
   Target target;
   double rmse; // Negative until measured.
   double seconds_per_generation;
 } Run;
 
-// The working size that suits a number of shapes.
-int run_default_size(int shapes);
+// Generations that the engine has run, and that the state does not show yet.
+typedef struct {
+  int generations;
+  double start;
+} RunStep;
 
-// Takes over the picture. Call run_destroy afterwards, also on failure.
-bool run_start(Run *run, Picture picture, const RunOptions *options, Error *error);
+// Takes over the state, new or saved. Call run_destroy afterwards, also on failure.
+bool run_start(Run *run, RunState state, Error *error);
 void run_destroy(Run *run);
 
 // Searches for about a thirtieth of a second, or one generation, and takes a snapshot.
 bool run_step(Run *run, Error *error);
+
+// The two halves of run_step. During the first, which is the long one, another thread may read
+// the state and call run_rmse.
+bool run_begin_step(const Run *run, RunStep *step, Error *error);
+bool run_end_step(Run *run, RunStep step, Error *error);
+
 bool run_is_finished(const Run *run);
 
-// The error of the snapshot's best genome, by the reference rasterizer.
+// The error of the state's result, by the reference rasterizer and without weights.
 double run_rmse(Run *run);

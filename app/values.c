@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "app/paths.h"
+
 bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value, Error *error) {
   char *end = NULL;
   errno = 0;
@@ -30,6 +32,15 @@ bool parse_choice(const char *text, ChoiceName *name, int *choice, Error *error)
   for (int other = 1; name(other); other++)
     fail(error, "%s%s%s", error->message, name(other + 1) ? ", " : " or ", name(other));
   return false;
+}
+
+bool parse_choices(const char *text, ChoiceName *name, unsigned *choices, Error *error) {
+  char *list = text_printed("%s", text), *rest = list;
+  bool parsed = true;
+  for (int choice = 0; parsed && rest; *choices |= 1U << choice)
+    parsed = parse_choice(strsep(&rest, ","), name, &choice, error);
+  free(list);
+  return parsed;
 }
 
 bool parse_duration(const char *text, double *seconds, Error *error) {

@@ -11,6 +11,9 @@ bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value
 bool parse_number(const char *text, double least, double most, double *value, Error *error);
 bool parse_choice(const char *text, ChoiceName *name, int *choice, Error *error);
 
+// Sets a bit for each choice in a list with commas.
+bool parse_choices(const char *text, ChoiceName *name, unsigned *choices, Error *error);
+
 // Such as 500ms, 90s, 1.5m, 8h or 2d; a bare number is seconds.
 bool parse_duration(const char *text, double *seconds, Error *error);
 

@@ -2,18 +2,38 @@
 
 #include <errno.h>
 #include <limits.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/queue.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "app/paths.h"
+
 // A hidden file, in the folder of the one that it is to become.
-typedef struct {
+typedef struct Draft {
   char destination[PATH_MAX], path[PATH_MAX + 32];
   FILE *stream;
+  LIST_ENTRY(Draft) link;
 } Draft;
 
+static LIST_HEAD(, Draft) drafts = LIST_HEAD_INITIALIZER(drafts);
+static pthread_mutex_t drafts_lock = PTHREAD_MUTEX_INITIALIZER;
+
 static bool fail_with_errno(Error *error) { return fail(error, "%s", strerror(errno)); }
+
+static bool draft_create(Draft *draft, Error *error) {
+  pthread_mutex_lock(&drafts_lock);
+  unlink(draft->path);
+  draft->stream = fopen(draft->path, "wbx");
+  if (draft->stream)
+    LIST_INSERT_HEAD(&drafts, draft, link);
+  else
+    fail_with_errno(error);
+  pthread_mutex_unlock(&drafts_lock);
+  return draft->stream != NULL;
+}
 
 static bool draft_open(Draft *draft, const char *path, Error *error) {
   struct stat old;
@@ -29,10 +49,8 @@ static bool draft_open(Draft *draft, const char *path, Error *error) {
   int folder_length = slash ? (int)(slash + 1 - draft->destination) : 0;
   snprintf(draft->path, sizeof draft->path, "%.*s.vitral-%d.part", folder_length,
            draft->destination, gettid());
-  unlink(draft->path);
-  draft->stream = fopen(draft->path, "wbx");
-  if (!draft->stream)
-    return fail_with_errno(error);
+  if (!draft_create(draft, error))
+    return false;
   if (replaces)
     fchmod(fileno(draft->stream), old.st_mode);
   return true;
@@ -40,7 +58,10 @@ static bool draft_open(Draft *draft, const char *path, Error *error) {
 
 static void draft_close(Draft *draft) {
   fclose(draft->stream);
+  pthread_mutex_lock(&drafts_lock);
   unlink(draft->path);
+  LIST_REMOVE(draft, link);
+  pthread_mutex_unlock(&drafts_lock);
 }
 
 static bool write_and_flush(FILE *stream, StreamWriter *write, const void *content, Error *error) {
@@ -61,7 +82,7 @@ static bool replace(const char *path, StreamWriter *write, const void *content, 
 }
 
 bool whole_file_write(const char *path, StreamWriter *write, const void *content, Error *error) {
-  if (strcmp(path, "-") == 0)
+  if (path_is_stream(path))
     return write_and_flush(stdout, write, content, error) ||
            fail(error, "cannot write to stdout: %s", error->message);
   return replace(path, write, content, error) ||
@@ -70,10 +91,16 @@ bool whole_file_write(const char *path, StreamWriter *write, const void *content
 
 bool whole_file_check(const char *path, Error *error) {
   Draft draft;
-  if (strcmp(path, "-") == 0)
+  if (path_is_stream(path))
     return true;
   if (!draft_open(&draft, path, error))
     return fail(error, "cannot write %s: %s", path, error->message);
   draft_close(&draft);
   return true;
+}
+
+void whole_file_abandon_all(void) {
+  pthread_mutex_lock(&drafts_lock);
+  for (Draft *draft = LIST_FIRST(&drafts); draft; draft = LIST_NEXT(draft, link))
+    unlink(draft->path);
 }

@@ -14,3 +14,7 @@ bool whole_file_write(const char *path, StreamWriter *write, const void *content
 
 // Whether whole_file_write can be expected to work. Leaves nothing behind.
 bool whole_file_check(const char *path, Error *error);
+
+// For a process that is about to exit: removes what any thread has half written, and holds up
+// every writer for good.
+void whole_file_abandon_all(void);

@@ -4,6 +4,8 @@ import io
 import json
 import os
 import subprocess
+import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("VITRAL_BUILD", ROOT / "build"))
 VITRAL = BUILD / "vitral"
 PHOTO = ROOT / "examples" / "astronaut.jpg"
+DATA = ROOT / "tests" / "data"
 QUICK = ["-r", "64", "-n", "20", "--generations", "6"]
 
 
@@ -47,3 +50,43 @@ def draw_svg(path, size, *options):
 def rmse(first, second, mode="RGB"):
     first, second = (np.asarray(p.convert("RGBA").convert(mode), float) for p in (first, second))
     return float(np.sqrt(((first - second) ** 2).mean()))
+
+
+def premultiplied(picture):
+    return np.asarray(picture.convert("RGBA").convert("RGBa"), float)
+
+
+def as_seen(path, *options, **more):
+    """The picture as the search sees it."""
+    quiet = ["-q", "-r", 0, "--until-rmse", 255, "-o", "-"]
+    done = vitral(path, *quiet, "--save-target", "seen.png", *options, **more)
+    assert done.stderr == ""
+    return Image.open("seen.png").copy()
+
+
+@contextmanager
+def running(*arguments, until, **options):
+    """The program, once `until()` holds. It is killed at the end, if it is still there."""
+    command = [VITRAL, *map(str, arguments)]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options) as process:
+        try:
+            wait_until(until, process)
+            yield process
+        finally:
+            process.kill()
+
+
+def wait_until(condition, process):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert process.poll() is None, process.stderr.read()
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+
+
+def stop(process, number):
+    """Sends a signal, checks the exit status, and returns what was printed."""
+    process.send_signal(number)
+    printed = process.communicate(timeout=120)[1]
+    assert process.returncode == 128 + number, printed
+    return printed

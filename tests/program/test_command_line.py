@@ -62,6 +62,16 @@ def test_a_terminal_gets_a_progress_bar():
         ("--frobnicate", "--frobnicate"),
         ("-z", "-z"),
         ("-o a.bmp", "a.bmp"),
+        ("-o a.svg -o ./a.svg", "twice"),
+        ("-o a.png --save-target a.png", "twice"),
+        ("-o a.vitral -o b.vitral", "one run file"),
+        ("--log a.txt", ".csv"),
+        ("--focus 0.5,0.5", "--focus"),
+        ("--focus 120,80,0.1", "fractions"),
+        ("--save-every 0", "--save-every"),
+        ("--format png", "--out-dir"),
+        ("--out-dir d --format svg,bmp", "svg, png or vitral"),
+        ("--out-dir d -o a.svg", "--output"),
     ],
 )
 def test_a_mistake_in_usage_is_named(words, named):

@@ -1,0 +1,97 @@
+// Many pictures, a thread to each.
+#include "app/commands.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdatomic.h>
+
+#include "app/batch_list.h"
+#include "app/report.h"
+#include "core/memory.h"
+
+typedef struct {
+  const Options *options;
+  BatchList list;
+  Resources share; // What each picture may use.
+  atomic_int next, failures, skips;
+} Batch;
+
+static bool make_folders(const char *path, Error *error) {
+  char *partial = text_printed("%s/", path);
+  int cause = 0;
+  for (char *slash = partial; (slash = strchr(slash + 1, '/')); *slash = '/') {
+    *slash = 0;
+    cause = mkdir(partial, 0777) == 0 ? 0 : errno;
+  }
+  free(partial);
+  return path_is_folder(path) ||
+         fail(error, "cannot make the folder %s: %s", path, strerror(cause));
+}
+
+static Outputs outputs_for(const Options *options, const BatchItem *item) {
+  Outputs outputs = {.long_side = options->outputs.long_side};
+  char *base = path_in_folder(options->folder, item->name);
+  for (int format = 0; output_format_name(format); format++)
+    if (options->formats >> format & 1)
+      outputs_add(&outputs, text_printed("%s.%s", base, output_format_name(format)), &(Error){0});
+  free(base);
+  return outputs;
+}
+
+static bool evolve(const Batch *batch, const Job *job) {
+  for (int index = 0; outputs_path(job->outputs, index); index++)
+    if (batch_list_has_file(&batch->list, outputs_path(job->outputs, index))) {
+      Error error;
+      fail_as_input(outputs_path(job->outputs, index), &error);
+      return !report_failure(EXIT_FAILURE, &error);
+    }
+  return job_check(job, NULL) == EXIT_SUCCESS && job_evolve(job) == EXIT_SUCCESS;
+}
+
+static void *work(void *context) {
+  Batch *batch = context;
+  for (int index; (index = batch->next++) < batch->list.count;) {
+    const BatchItem *item = &batch->list.items[index];
+    Outputs outputs = outputs_for(batch->options, item);
+    Job job = {batch->options, item->path, &outputs, batch->share, true};
+    if (job_is_skipped(&job))
+      batch->skips++;
+    else if (!evolve(batch, &job))
+      batch->failures++;
+    outputs_destroy(&outputs);
+  }
+  return NULL;
+}
+
+// These threads are not OpenMP's, so that each can lead a team of its own.
+static void spread(Batch *batch) {
+  int threads = resources_threads(batch->share), helpers = 0;
+  int workers = clamp_int(batch->list.count, 1, threads);
+  pthread_t *crew = memory_allocate((size_t)workers, sizeof *crew);
+  batch->share.threads = threads / workers;
+  while (helpers + 1 < workers && pthread_create(&crew[helpers], NULL, work, batch) == 0)
+    helpers++;
+  work(batch);
+  while (helpers > 0)
+    pthread_join(crew[--helpers], NULL);
+  free(crew);
+}
+
+int command_batch(const Options *options) {
+  Error error;
+  Paths pictures = {0};
+  int status = EXIT_SUCCESS;
+  if (!make_folders(options->folder, &error))
+    return report_failure(EXIT_FAILURE, &error);
+  for (int index = 0; index < options->inputs.count; index++)
+    if (!batch_gather(&pictures, options->inputs.paths[index], &error))
+      status = report_failure(EXIT_FAILURE, &error);
+  Batch batch = {options, batch_list_create(&pictures), .share = options->run.resources};
+  paths_destroy(&pictures);
+  spread(&batch);
+  if (!options->quiet)
+    fprintf(stderr, "vitral: %d done, %d skipped, %d failed\n",
+            batch.list.count - batch.skips - batch.failures, batch.skips, batch.failures);
+  batch_list_destroy(&batch.list);
+  return batch.failures ? EXIT_FAILURE : status;
+}

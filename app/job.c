@@ -1,0 +1,136 @@
+#include "app/job.h"
+
+#include <omp.h>
+
+#include "app/log.h"
+#include "app/picture_file.h"
+#include "app/report.h"
+#include "app/rescue.h"
+#include "app/whole_file.h"
+
+// A job under way.
+typedef struct {
+  const Job *job;
+  Run run;
+  Log log;
+  ProgressBar bar;
+  Rescue rescue;
+  double next_save;
+  bool has_saved;
+  int status;
+} Shift;
+
+static void note_failure(Shift *shift, const Error *error) {
+  progress_bar_clear(&shift->bar);
+  shift->status = report_failure(EXIT_FAILURE, error);
+}
+
+static void record(Shift *shift) {
+  Error error;
+  if (!log_record(&shift->log, &shift->run, &error))
+    note_failure(shift, &error);
+}
+
+// Gives the job a run file if it has none. Since nobody asked for it, a failure is only told.
+static void keep_run_file(const Job *job) {
+  if (job->outputs->run_file)
+    return;
+  Error error;
+  char *path = outputs_spare_run_file(job->outputs, job->input);
+  if (whole_file_check(path, &error)) {
+    job->outputs->run_file = path;
+    fprintf(stderr, "vitral: keeping the run in %s\n", path);
+  } else {
+    report_failure(EXIT_FAILURE, &error);
+    free(path);
+  }
+}
+
+// A save that fails does not end the search, since the next may succeed.
+static void save_if_due(Shift *shift) {
+  if (omp_get_wtime() < shift->next_save)
+    return;
+  progress_bar_clear(&shift->bar);
+  keep_run_file(shift->job);
+  if (!run_is_finished(&shift->run))
+    job_export(shift->job, &shift->run.state, false);
+  shift->has_saved = true;
+  shift->next_save = omp_get_wtime() + shift->job->options->save_seconds;
+}
+
+static bool step(Shift *shift, Error *error) {
+  RunStep step;
+  rescue_allow(&shift->rescue);
+  bool advanced = run_begin_step(&shift->run, &step, error);
+  rescue_defer(&shift->rescue);
+  return advanced && run_end_step(&shift->run, step, error);
+}
+
+static bool search(Shift *shift, Error *error) {
+  while (!run_is_finished(&shift->run)) {
+    if (log_is_due(&shift->log, &shift->run))
+      record(shift);
+    if (!step(shift, error))
+      return false;
+    save_if_due(shift);
+    if (!shift->job->options->quiet && !shift->job->is_in_batch)
+      progress_bar_update(&shift->bar, &shift->run);
+  }
+  return true;
+}
+
+// Saves and reports the run, finished or not.
+static void conclude(void *context) {
+  Shift *shift = context;
+  const Job *job = shift->job;
+  Error error;
+  progress_bar_clear(&shift->bar);
+  // A batch does a short run over again, which is simpler for its user than resuming it.
+  if (!run_is_finished(&shift->run) && job->is_in_batch && !shift->has_saved)
+    return;
+  if (!run_is_finished(&shift->run))
+    keep_run_file(job);
+  bool saved = job_export(job, &shift->run.state, true) == EXIT_SUCCESS;
+  record(shift);
+  if (!saved)
+    shift->status = EXIT_FAILURE;
+  else if (!report_result(job, &shift->run, &error))
+    note_failure(shift, &error);
+}
+
+static void work(Shift *shift) {
+  Error error;
+  rescue_enlist(&shift->rescue, conclude, shift);
+  shift->next_save = omp_get_wtime() + shift->job->options->save_seconds;
+  bool searched = search(shift, &error);
+  if (!searched)
+    note_failure(shift, &error);
+  if (searched || shift->run.state.pace.generation > 0)
+    conclude(shift);
+  rescue_dismiss(&shift->rescue);
+}
+
+int job_carry_out(const Job *job, RunState state) {
+  Error error;
+  Shift shift = {.job = job, .status = job_save_target(job, &state)};
+  state.options.resources = job->resources;
+  if (run_start(&shift.run, state, &error) &&
+      log_open(&shift.log, job->options->log, &shift.run, &error))
+    work(&shift);
+  else
+    note_failure(&shift, &error);
+  log_close(&shift.log);
+  run_destroy(&shift.run);
+  return shift.status;
+}
+
+int job_evolve(const Job *job) {
+  const Options *options = job->options;
+  Error error;
+  Picture picture = {0}, weights;
+  if (picture_load(job->input, options->size, &picture, &error) &&
+      weights_create(&options->emphasis, &picture, &weights, &error))
+    return job_carry_out(job, run_state_create(picture, weights, &options->run));
+  picture_destroy(&picture);
+  return report_failure(EXIT_FAILURE, &error);
+}

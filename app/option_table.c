@@ -1,0 +1,119 @@
+#include "app/option_table.h"
+
+#include "app/engines.h"
+
+enum {
+  FRESH = COMMAND_EVOLVE,
+  SEARCH = FRESH | COMMAND_RESUME,
+  WRITE = SEARCH | COMMAND_RENDER,
+  ANY = WRITE | COMMAND_ENGINES,
+};
+
+#define AT(field) offsetof(Options, field)
+// clang-format off
+const Option option_table[] = {
+  {'i', "input", "PICTURE", WRITE, VALUE_INPUT, AT(inputs),
+   .help = "a picture, a folder of them, or - for stdin; -i may be left out"},
+  {'o', "output", "FILE", WRITE, VALUE_OUTPUT, AT(outputs),
+   .help = ".svg, .png, .vitral or - for SVG; may repeat (NAME.vitral.svg)"},
+  {'n', "shapes", "N", SEARCH, VALUE_INTEGER, AT(run.search.shapes), "how many shapes (200)",
+   1, MAX_SHAPES, NULL},
+  {'m', "shape", "KIND", FRESH, VALUE_CHOICE, AT(run.search.kind), "triangle or polygon (triangle)",
+   .choices = shape_kind_name},
+  {0, "vertices", "K", FRESH, VALUE_INTEGER, AT(run.search.vertices), "of a polygon, 3 to 12 (6)",
+   SHAPE_MIN_VERTICES, SHAPE_MAX_VERTICES, NULL},
+  {0, "min-angle", "DEG", FRESH, VALUE_NUMBER, AT(run.search.least_angle),
+   "the sharpest corner, 0 to 45 (0)", 0, MAX_LEAST_ANGLE, NULL},
+  {'a', "alpha", "A", FRESH, VALUE_INTEGER, AT(run.search.opacity),
+   "the opacity, 1 to 255; 0 evolves it for each shape (0)", 0, 255, NULL},
+  {0, "background", "COLOUR", FRESH, VALUE_COLOUR, AT(run.search.background),
+   .help = "such as white or #1e90ff (evolved, or kept transparent)"},
+  {0, "focus", "X,Y,RADIUS", SEARCH, VALUE_FOCUS, AT(emphasis),
+   .help = "where detail matters, as fractions of the picture; may repeat"},
+  {0, "weights", "MASK", SEARCH, VALUE_PATH, AT(emphasis.mask),
+   .help = "a picture that is bright where detail matters"},
+  {'r', "size", "PX", FRESH, VALUE_INTEGER, AT(size),
+   "the long side to work at; 0 keeps the picture's own (grows with -n)", 0, MAX_WORKING_SIZE, NULL},
+  {'s', "output-size", "PX", WRITE, VALUE_INTEGER, AT(outputs.long_side),
+   "the long side of the output (1024)", 1, MAX_OUTPUT_SIZE, NULL},
+  {0, "generations", "N", SEARCH, VALUE_LONG_INTEGER, AT(run.budget.generations),
+   "stop after N generations (depends on -n)", 1, 1e12, NULL},
+  {0, "time", "TIME", SEARCH, VALUE_DURATION, AT(run.budget.seconds),
+   .help = "stop after 90s, 10m, 8h..."},
+  {0, "until-rmse", "X", SEARCH, VALUE_NUMBER, AT(run.budget.rmse), "stop at an error of X or less",
+   0.001, 255, NULL},
+  {0, "engine", "NAME", SEARCH, VALUE_CHOICE, AT(run.engine), "auto, hybrid, cuda, gl or cpu (auto)",
+   .choices = engine_name},
+  {0, "device", "N", SEARCH | COMMAND_ENGINES, VALUE_INTEGER, AT(run.resources.device),
+   "which GPU, counting from 0 (0)", 0, 255, NULL},
+  {'j', "threads", "N", ANY, VALUE_INTEGER, AT(run.resources.threads),
+   "the most threads to use; 0 is all (0)", 0, 4096, NULL},
+  {0, "mutation", "KIND", FRESH, VALUE_CHOICE, AT(run.search.mutation), "guided or random (guided)",
+   .choices = mutation_name},
+  {0, "population", "P", SEARCH, VALUE_INTEGER, AT(run.search.population),
+   "children in a generation of random mutation (suits the engine)", 1, MAX_POPULATION, NULL},
+  {0, "seed", "S", SEARCH, VALUE_INTEGER, AT(run.search.seed),
+   "another seed gives another picture (1)", 0, UINT32_MAX, NULL},
+  {0, "save-every", "TIME", SEARCH, VALUE_DURATION, AT(save_seconds),
+   .help = "how often to save the outputs and a run file (60s)"},
+  {0, "force", NULL, WRITE, VALUE_NONE, AT(force), .help = "overwrite an unfinished run's file"},
+  {0, "log", "FILE.csv", SEARCH, VALUE_PATH, AT(log), .help = "record time, generation and error"},
+  {0, "save-target", "FILE.png", WRITE, VALUE_PATH, AT(target),
+   .help = "write the picture as the search sees it"},
+  {0, "out-dir", "DIR", FRESH, VALUE_PATH, AT(folder), .help = "where a batch's outputs go"},
+  {0, "format", "LIST", FRESH, VALUE_CHOICES, AT(formats), "for --out-dir: any of svg,png,vitral (svg)",
+   .choices = output_format_name},
+  {0, "skip-existing", NULL, FRESH, VALUE_NONE, AT(skip_existing),
+   .help = "pass over a picture whose outputs are there and up to date"},
+  {0, "json", NULL, SEARCH | COMMAND_ENGINES, VALUE_NONE, AT(json),
+   .help = "print each result as a line of JSON"},
+  {'q', "quiet", NULL, ANY, VALUE_NONE, AT(quiet), .help = "print no progress and no summary"},
+  {'h', "help", NULL, ANY, VALUE_NONE, AT(help), .help = "print this"},
+  {0, "version", NULL, ANY, VALUE_NONE, AT(version), .help = "print the version"},
+  {0},
+};
+// clang-format on
+_Static_assert(sizeof option_table / sizeof option_table[0] <= MAX_OPTIONS, "too many options");
+
+static bool check_path(const Option *option, const char *text, Error *error) {
+  const char *extension = path_extension(option->argument);
+  if (*extension && !path_has_extension(text, extension))
+    return fail(error, "a .%s file", extension);
+  return *text || fail(error, "a file's name");
+}
+
+bool option_store(const Option *option, const char *text, Options *options, Error *error) {
+  void *field = (char *)options + option->offset;
+  int64_t least = (int64_t)option->least, most = (int64_t)option->most, integer = 0;
+  switch (option->type) {
+  case VALUE_NONE:
+    return *(bool *)field = true;
+  case VALUE_INTEGER:
+    if (!parse_integer(text, least, most, &integer, error))
+      return false;
+    *(uint32_t *)field = (uint32_t)integer;
+    return true;
+  case VALUE_LONG_INTEGER:
+    return parse_integer(text, least, most, field, error);
+  case VALUE_NUMBER:
+    return parse_number(text, option->least, option->most, field, error);
+  case VALUE_CHOICE:
+    return parse_choice(text, option->choices, field, error);
+  case VALUE_CHOICES:
+    return parse_choices(text, option->choices, field, error);
+  case VALUE_DURATION:
+    return parse_duration(text, field, error);
+  case VALUE_COLOUR:
+    return parse_colour(text, field, error);
+  case VALUE_FOCUS:
+    return emphasis_add_focus(field, text, error);
+  case VALUE_PATH:
+    *(const char **)field = text;
+    return check_path(option, text, error);
+  case VALUE_INPUT:
+    paths_add(field, text_printed("%s", text));
+    return check_path(option, text, error);
+  default:
+    return outputs_add(field, text_printed("%s", text), error);
+  }
+}

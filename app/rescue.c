@@ -1,0 +1,85 @@
+#include "app/rescue.h"
+
+#include <dirent.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include "app/whole_file.h"
+
+enum { EXIT_SIGNALLED = 128, LOWEST_PRIORITY = 19 };
+
+static LIST_HEAD(, Rescue) enlisted = LIST_HEAD_INITIALIZER(enlisted);
+static pthread_mutex_t enlisted_lock = PTHREAD_MUTEX_INITIALIZER;
+
+// Abandoned generations run on, and would take the processors that saving needs.
+static void demote_other_threads(void) {
+  DIR *threads = opendir("/proc/self/task");
+  if (!threads)
+    return;
+  for (const struct dirent *entry; (entry = readdir(threads));) {
+    long thread = strtol(entry->d_name, NULL, 10);
+    if (thread > 0 && thread != gettid())
+      setpriority(PRIO_PROCESS, (id_t)thread, LOWEST_PRIORITY);
+  }
+  closedir(threads);
+}
+
+// The locks are never given back, which stops each search at the end of its step.
+static void *await_signal(void *signals) {
+  int number = 0;
+  sigwait(signals, &number);
+  pthread_mutex_lock(&enlisted_lock);
+  for (Rescue *rescue = LIST_FIRST(&enlisted); rescue; rescue = LIST_NEXT(rescue, link))
+    pthread_mutex_lock(&rescue->turn);
+  demote_other_threads();
+  for (Rescue *rescue = LIST_FIRST(&enlisted); rescue; rescue = LIST_NEXT(rescue, link))
+    if (rescue->save)
+      rescue->save(rescue->context);
+  whole_file_abandon_all();
+  _Exit(EXIT_SIGNALLED + number);
+}
+
+void rescue_watch_signals(void) {
+  static sigset_t signals;
+  struct sigaction hangup;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  // Under nohup, a hangup is to pass unnoticed.
+  if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN)
+    sigaddset(&signals, SIGHUP);
+  pthread_sigmask(SIG_BLOCK, &signals, NULL);
+  pthread_t watcher;
+  if (pthread_create(&watcher, NULL, await_signal, &signals) == 0)
+    pthread_detach(watcher);
+  else
+    pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
+}
+
+void rescue_enlist(Rescue *rescue, void (*save)(void *context), void *context) {
+  *rescue = (Rescue){.save = save, .context = context, .turn = PTHREAD_MUTEX_INITIALIZER};
+  rescue_defer(rescue);
+  pthread_mutex_lock(&enlisted_lock);
+  LIST_INSERT_HEAD(&enlisted, rescue, link);
+  pthread_mutex_unlock(&enlisted_lock);
+}
+
+void rescue_allow(Rescue *rescue) { pthread_mutex_unlock(&rescue->turn); }
+
+// Passing through the list's lock keeps a search of very short steps from taking its turn back
+// before the watcher has woken.
+void rescue_defer(Rescue *rescue) {
+  pthread_mutex_lock(&enlisted_lock);
+  pthread_mutex_lock(&rescue->turn);
+  pthread_mutex_unlock(&enlisted_lock);
+}
+
+void rescue_dismiss(Rescue *rescue) {
+  rescue->save = NULL;
+  rescue_allow(rescue);
+  pthread_mutex_lock(&enlisted_lock);
+  LIST_REMOVE(rescue, link);
+  pthread_mutex_unlock(&enlisted_lock);
+}

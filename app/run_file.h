@@ -1,0 +1,26 @@
+// Run files: a run's whole state, as versioned JSON. docs/formats.md describes them.
+#pragma once
+
+#include <stdio.h>
+
+#include "app/file_bytes.h"
+#include "app/output.h"
+
+// Zero is an empty one.
+typedef struct {
+  RunState state;
+  char *input;     // The picture's path when the run began.
+  Outputs outputs; // The file itself, and the drawings that were saved beside it.
+} RunFile;
+
+// `outputs->run_file` is where the stream leads.
+bool run_file_write(FILE *stream, const RunState *state, const char *input, const Outputs *outputs,
+                    Error *error);
+
+// Destroy the result afterwards, also on failure. The error names the file.
+bool run_file_read(const char *path, RunFile *file, Error *error);
+bool run_file_parse(Bytes bytes, const char *path, RunFile *file, Error *error);
+void run_file_destroy(RunFile *file);
+
+// Fails if the path holds an unfinished run, or something that might be one.
+bool run_file_check_replaceable(const char *path, Error *error);
