@@ -45,11 +45,9 @@ function(vitral_expose_headers target)
 endfunction()
 
 add_link_options(LINKER:--as-needed)
-set(VITRAL_GPU_ENGINES vitral_interop)
 foreach(folder third_party/glad core render gpu interop app)
   add_subdirectory(${folder})
 endforeach()
-target_link_libraries(vitral PRIVATE vitral_kernels)
 
 include(CTest)
 if(BUILD_TESTING)

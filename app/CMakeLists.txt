@@ -6,19 +6,22 @@ pkg_check_modules(libheif REQUIRED libheif)
 find_package(Threads REQUIRED)
 
 add_library(vitral_app STATIC
-  batch.c batch_list.c budget.c commands.c engine_list.c engines.c file_bytes.c job.c job_files.c
+  batch.c batch_list.c budget.c commands.c engine_choice.c engine_list.c engines.c file_bytes.c job.c job_files.c
   json.c log.c option_table.c options.c output.c paths.c picture_file.c report.c rescue.c run.c
   run_file.c run_state.c values.c weights.c whole_file.c
   input/decoded.c input/develop.c input/heif.c input/jpeg.c input/plain.c input/png.c input/tiff.c
   input/webp.c
+  profile/chart.c profile/command.c profile/crossover.c profile/curve.c profile/data.c
+  profile/html.c profile/measure.c profile/tables.c profile/text.c profile/timing.c
+  profile/verdict.c trial.c
   saved/artwork.c saved/fields.c saved/seal.c saved/state.c)
 vitral_expose_headers(vitral_app)
 target_include_directories(vitral_app SYSTEM PRIVATE ${libheif_INCLUDE_DIRS})
 target_link_libraries(vitral_app
-  PUBLIC vitral_render ${VITRAL_GPU_ENGINES} PkgConfig::jansson Threads::Threads
+  PUBLIC vitral_interop PkgConfig::jansson Threads::Threads
   PRIVATE PkgConfig::decoders resolv ${CMAKE_DL_LIBS})
 
 add_executable(vitral vitral.c)
 target_compile_definitions(vitral PRIVATE VITRAL_VERSION="${PROJECT_VERSION}")
-target_link_libraries(vitral PRIVATE vitral_app)
+target_link_libraries(vitral PRIVATE vitral_app vitral_kernels)
 set_target_properties(vitral PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -8,3 +8,6 @@ int command_evolve(Options *options);
 int command_batch(const Options *options);
 int command_resume(Options *options);
 int command_render(Options *options);
+
+// Its reports quote the command, whose words end with NULL.
+int command_profile(const Options *options, char **argv);

@@ -1,6 +1,7 @@
 // The table of engines.
 #pragma once
 
+#include "app/budget.h"
 #include "core/engine.h"
 
 // Engine 0 is `auto`. Returns NULL past the last.
@@ -9,6 +10,6 @@ const char *engine_name(int choice);
 // Any choice but `auto`.
 const EngineType *engine_type(int choice);
 
-// Starts the chosen engine, or for `auto` the best that works. Returns NULL on failure.
-Engine *engine_start(int choice, const Problem *problem, const Snapshot *start, Resources resources,
-                     Error *error);
+// The engine that a choice stands for. For `auto`, finding out may take some tenths of a second.
+const EngineType *engine_for(int choice, const Problem *problem, Budget budget,
+                             Resources resources);

@@ -18,7 +18,7 @@ json_t *json_text(const char *text) {
   return string;
 }
 
-static bool write_line(FILE *stream, const void *value, Error *error) {
+bool json_write_line(FILE *stream, const void *value, Error *error) {
   if (!value)
     return fail(error, "out of memory");
   json_dumpf(value, stream, JSON_REAL_PRECISION(6));
@@ -27,7 +27,7 @@ static bool write_line(FILE *stream, const void *value, Error *error) {
 }
 
 bool json_print_line(json_t *value, Error *error) {
-  bool written = whole_file_write("-", write_line, value, error);
+  bool written = whole_file_write("-", json_write_line, value, error);
   json_decref(value);
   return written;
 }

@@ -9,5 +9,8 @@
 // outside ASCII.
 json_t *json_text(const char *text);
 
+// A StreamWriter whose content is a value, or NULL if there was no memory for that.
+bool json_write_line(FILE *stream, const void *value, Error *error);
+
 // Prints the value as one line on stdout, and releases it.
 bool json_print_line(json_t *value, Error *error);

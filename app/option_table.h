@@ -15,7 +15,7 @@ typedef enum {
   VALUE_COLOUR,
   VALUE_FOCUS,
   VALUE_PATH, // If the argument is FILE.EXTENSION, it must have that extension.
-  VALUE_INPUT,
+  VALUE_PATHS,
   VALUE_OUTPUT,
 } ValueType;
 

@@ -8,19 +8,25 @@
 enum { LONE_WORD_CODE = 1, FIRST_LONG_CODE = 256 };
 
 // In the order of their bits. A new run needs no word.
-static const char *const command_words[] = {"", "resume", "render", "engines"};
+static const char *const command_words[] = {"", "resume", "render", "engines", "profile"};
 
 static int code_of(const Option *option) {
-  return option->letter ? option->letter : FIRST_LONG_CODE + (int)(option - option_table);
+  const Option *first = option_table;
+  while (strcmp(first->name, option->name) != 0)
+    first++;
+  return option->letter ? option->letter : FIRST_LONG_CODE + (int)(first - option_table);
 }
 
 static uint64_t bit_of(const Option *option) { return UINT64_C(1) << (option - option_table); }
 
-static const Option *option_with_code(int code) {
+// Two commands may give one name different meanings. Failing the command's own, any will do.
+static const Option *option_with_code(int code, Command command) {
+  const Option *found = NULL;
   for (const Option *option = option_table; option->name; option++)
-    if (code_of(option) == (code == LONE_WORD_CODE ? 'i' : code))
-      return option;
-  return NULL;
+    if (code_of(option) == (code == LONE_WORD_CODE ? 'i' : code) &&
+        (!found || option->commands & command))
+      found = option;
+  return found;
 }
 
 bool options_have(const Options *options, const char *name) {
@@ -50,9 +56,9 @@ static bool take(const Option *option, const char *value, Options *options, Erro
   return option_store(option, value, options, error) || refuse(option, value, error);
 }
 
-static bool explain_mistake(char **argv, Error *error) {
-  if (option_with_code(optopt))
-    return refuse(option_with_code(optopt), NULL, error);
+static bool explain_mistake(char **argv, Command command, Error *error) {
+  if (option_with_code(optopt, command))
+    return refuse(option_with_code(optopt, command), NULL, error);
   return optopt ? fail(error, "unknown option -%c", optopt)
                 : fail(error, "unknown option %s", argv[optind - 1]);
 }
@@ -67,11 +73,12 @@ static bool read_words(int argc, char **argv, Options *options, Error *error) {
   }
   optind = 0;
   for (int code; (code = getopt_long(argc, argv, letters, names, NULL)) != -1;)
-    if (option_with_code(code) ? !take(option_with_code(code), optarg, options, error)
-                               : !explain_mistake(argv, error))
+    if (option_with_code(code, options->command)
+            ? !take(option_with_code(code, options->command), optarg, options, error)
+            : !explain_mistake(argv, options->command, error))
       return false;
   for (; optind < argc; optind++)
-    if (!take(option_with_code(LONE_WORD_CODE), argv[optind], options, error))
+    if (!take(option_with_code(LONE_WORD_CODE, options->command), argv[optind], options, error))
       return false;
   return true;
 }
@@ -118,6 +125,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
 
 void options_destroy(Options *options) {
   paths_destroy(&options->inputs);
+  paths_destroy(&options->reports);
   outputs_destroy(&options->outputs);
 }
 
@@ -126,6 +134,7 @@ void options_print_help(FILE *stream) {
         "       vitral PICTURE|FOLDER... --out-dir DIR [options]\n"
         "       vitral resume RUN.vitral [options]\n"
         "       vitral render RUN.vitral -o FILE... [-s PX]\n"
+        "       vitral profile PICTURE [--engine LIST] [--sweep] [-o REPORT] [options]\n"
         "       vitral engines [--json] [--device N]\n\n"
         "Recreates a picture as a stack of translucent polygons. Defaults are in brackets.\n\n",
         stream);

@@ -12,6 +12,7 @@ typedef enum {
   COMMAND_RESUME = 2,
   COMMAND_RENDER = 4,
   COMMAND_ENGINES = 8,
+  COMMAND_PROFILE = 16,
 } Command;
 
 // Lone strings belong to `argv`, and are NULL if not given.
@@ -25,7 +26,9 @@ typedef struct {
   double save_seconds;
   const char *log, *target, *folder;
   unsigned formats; // A bit for each of output_format_name's.
-  bool force, skip_existing, json, quiet, help, version;
+  Paths reports;    // Of a profile.
+  unsigned engines; // To profile: a bit for each of engine_name's.
+  bool sweep, force, skip_existing, json, quiet, help, version;
   uint64_t given; // A bit for each option.
 } Options;
 

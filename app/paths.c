@@ -21,6 +21,17 @@ char *text_printed(const char *format, ...) {
   return text;
 }
 
+char *text_quoted(const char *text) {
+  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./,";
+  if (*text && !text[strspn(text, plain)])
+    return text_printed("%s", text);
+  char *quoted = memory_allocate(strlen(text) + 1, sizeof "'\\''"), *end = stpcpy(quoted, "'");
+  for (; *text; text++)
+    end = stpcpy(end, *text == '\'' ? "'\\''" : (char[]){*text, 0});
+  stpcpy(end, "'");
+  return quoted;
+}
+
 void paths_add(Paths *paths, char *path) {
   size_t count = (size_t)paths->count;
   // The list is full whenever its length is a power of two.

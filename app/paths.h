@@ -12,6 +12,9 @@ typedef struct {
 // As printf would write it.
 __attribute__((format(printf, 1, 2))) char *text_printed(const char *format, ...);
 
+// As one word for a shell.
+char *text_quoted(const char *text);
+
 // Takes over the string.
 void paths_add(Paths *paths, char *path);
 void paths_destroy(Paths *paths);

@@ -10,25 +10,15 @@ static const double STEP_SECONDS = 1.0 / 30;
 static const double LEAST_TIMED_STEPS = 100;
 
 static bool start_engine(Run *run, Error *error) {
-  const RunOptions *options = &run->state.options;
-  run->engine =
-      engine_start(options->engine, &run->problem, &run->state.snapshot, options->resources, error);
-  return run->engine != NULL;
-}
-
-// Which engine `auto` stands for is known only once it has started.
-static bool hand_over_to_engine(Run *run, Error *error) {
   RunState *state = &run->state;
-  if (!start_engine(run, error))
-    return false;
-  const EngineType *type = run->engine->type;
-  bool is_another = state->pace.generation > 0 && strcmp(state->scored_by, type->name) != 0;
+  Resources resources = state->options.resources;
+  const EngineType *type =
+      engine_for(state->options.engine, &run->problem, state->pace.budget, resources);
+  if (state->pace.generation > 0 && strcmp(state->scored_by, type->name) != 0)
+    run_state_reset_scores(state);
   snprintf(state->scored_by, sizeof state->scored_by, "%s", type->name);
-  if (!is_another)
-    return true;
-  type->destroy(run->engine);
-  run_state_reset_scores(state);
-  return start_engine(run, error);
+  run->engine = type->create(&run->problem, &state->snapshot, resources, error);
+  return run->engine != NULL;
 }
 
 bool run_start(Run *run, RunState state, Error *error) {
@@ -38,7 +28,7 @@ bool run_start(Run *run, RunState state, Error *error) {
   // Between the checks of a cycle under way, an unbroken run would not have looked.
   if (state.pace.generation == state.pace.cycle_start)
     run->state.has_arrived = run_rmse(run) <= state.pace.budget.rmse;
-  return hand_over_to_engine(run, error);
+  return start_engine(run, error);
 }
 
 void run_destroy(Run *run) {

@@ -6,7 +6,7 @@
 #include "app/report.h"
 #include "app/rescue.h"
 
-static int obey(Options *options) {
+static int obey(Options *options, char **argv) {
   Error error;
   switch (options->command) {
   case COMMAND_EVOLVE:
@@ -15,6 +15,8 @@ static int obey(Options *options) {
     return command_resume(options);
   case COMMAND_RENDER:
     return command_render(options);
+  case COMMAND_PROFILE:
+    return command_profile(options, argv);
   default:
     return engine_list_print(options->run.resources, options->json, &error)
                ? EXIT_SUCCESS
@@ -37,7 +39,7 @@ int main(int argc, char **argv) {
   else if (options.version)
     puts("vitral " VITRAL_VERSION);
   else
-    status = obey(&options);
+    status = obey(&options, argv);
   if (status == EXIT_USAGE)
     fputs("Try 'vitral --help'.\n", stderr);
   options_destroy(&options);

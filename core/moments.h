@@ -43,8 +43,11 @@ typedef struct {
 
 PORTABLE float channel_from_byte(int byte) { return (float)byte - CHANNEL_CENTRE; }
 
+// A blend of colours stays in their range, so a score, unlike a packed pixel, needs no clamp.
+PORTABLE int blend_to_byte(float channel) { return (int)(channel + (CHANNEL_CENTRE + 0.5f)); }
+
 PORTABLE int channel_to_byte(float channel) {
-  return (int)clamp_float(channel + (CHANNEL_CENTRE + 0.5f), 0, 255);
+  return blend_to_byte(clamp_float(channel, channel_from_byte(0), channel_from_byte(255)));
 }
 
 PORTABLE Ink ink_of_shape(Colour colour) {

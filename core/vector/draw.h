@@ -33,24 +33,33 @@ static void paint(const Canvas *canvas, const Coverage *coverage, Colour colour)
   }
 }
 
-static uint64_t score(const Canvas *canvas, const Target *target, Box box) {
-  uint64_t sums[STRIP_WIDTH] = {0}, total = 0;
-  for (int strip = box.left / STRIP_WIDTH; strip < box.right / STRIP_WIDTH; strip++) {
-    const Under *under = under_at(canvas, strip, box.top);
-    const TargetRow *wanted = target_row(target, strip, box.top);
-    for (int row = 0; row < box_height(box); row++)
-      EACH_LANE {
-        int squares = 0;
-        EACH_CHANNEL {
-          int difference = channel_to_byte(under[row].colour[channel].lane[lane]) -
-                           target_byte(&wanted[row], channel, lane);
-          squares += difference * difference;
-        }
-        sums[lane] += (uint32_t)(squares * wanted[row].weight[lane]);
+// At most this many rows' errors fit 32 bits.
+enum { ROWS_IN_A_WORD = 64 };
+
+static inline uint64_t score_rows(const Under *under, const TargetRow *wanted, int rows) {
+  uint32_t sums[STRIP_WIDTH] = {0};
+  for (int row = 0; row < rows; row++)
+    EACH_LANE {
+      int squares = 0;
+      EACH_CHANNEL {
+        int difference = blend_to_byte(under[row].colour[channel].lane[lane]) -
+                         target_byte(&wanted[row], channel, lane);
+        squares += difference * difference;
       }
-  }
+      sums[lane] += (uint32_t)(squares * wanted[row].weight[lane]);
+    }
+  uint64_t total = 0;
   for (int lane = 0; lane < STRIP_WIDTH; lane++)
     total += sums[lane];
+  return total;
+}
+
+static uint64_t score(const Canvas *canvas, const Target *target, Box box) {
+  uint64_t total = 0;
+  for (int strip = box.left / STRIP_WIDTH; strip < box.right / STRIP_WIDTH; strip++)
+    for (int top = box.top; top < box.bottom; top += ROWS_IN_A_WORD)
+      total += score_rows(under_at(canvas, strip, top), target_row(target, strip, top),
+                          min_int(ROWS_IN_A_WORD, box.bottom - top));
   return total;
 }
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import cpu
 import engines
+import headless
 from measure import ROOT, Bench
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -16,6 +17,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "scaling": cpu.scaling,
     "engines": engines.agreement,
     "profile": engines.profiling,
+    "headless": headless.headless,
 }
 
 

@@ -1,0 +1,59 @@
+// What the figures mean.
+#include "app/profile/profile.h"
+
+double timing_stage_sum(const Timing *timing) {
+  double sum = 0;
+  for (int stage = 0; stage < STAGE_COUNT; stage++)
+    sum += timing->stages[stage].median;
+  return sum;
+}
+
+char *timing_verdict(const Timing *timing) {
+  const Spread *stages = timing->stages;
+  double percent = 100 / timing_stage_sum(timing);
+  double raster = percent * stages[STAGE_RASTERIZE].median;
+  double compute = percent * (stages[STAGE_MUTATE].median + stages[STAGE_SCORE].median +
+                              stages[STAGE_SELECT].median);
+  double moving = fmax(0, 100 - raster - compute);
+  const char *bound = raster >= fmax(compute, moving) ? "raster"
+                      : compute >= moving             ? "compute"
+                                                      : "transfer";
+  return text_printed(
+      "%s-bound: %.0f%% of a generation is rasterizing, %.0f%% computing and %.0f%% moving data.",
+      bound, raster, compute, moving);
+}
+
+char *route_verdict(const Timing *hybrid, const Timing *variant) {
+  return text_printed(
+      "%s takes %.2f times as long as %s, and moves %.1f MB over the bus in a generation.",
+      variant->type->name, variant->untimed_seconds / hybrid->untimed_seconds, hybrid->type->name,
+      variant->bytes_over_bus / 1e6);
+}
+
+// Whoever was too slow to be measured has lost, unless both were.
+static bool is_measured(const Axis *axis, int point, int runner, int rival) {
+  return axis->rates[point][runner].bare > 0 || axis->rates[point][rival].bare > 0;
+}
+
+static bool is_ahead(const Axis *axis, int point, int runner, int rival, bool whole) {
+  Rate ours = axis->rates[point][runner], theirs = axis->rates[point][rival];
+  return whole ? ours.whole > theirs.whole : ours.bare > theirs.bare;
+}
+
+int crossover_point(const Axis *axis, int runner, int rival, bool whole) {
+  int from = -1;
+  for (int point = 0; point < AXIS_POINTS && is_measured(axis, point, runner, rival); point++)
+    from = !is_ahead(axis, point, runner, rival, whole) ? -1 : from < 0 ? point : from;
+  return from;
+}
+
+char *crossover_verdict(const Axis *axis, int runner, int rival, bool whole) {
+  int point = crossover_point(axis, runner, rival, whole);
+  if (point >= 0)
+    return text_printed("%s %d %s", point == 0 ? "already at" : "from", axis->values[point],
+                        axis->unit);
+  for (point = AXIS_POINTS - 1; point >= 0; point--)
+    if (is_ahead(axis, point, runner, rival, whole))
+      return text_printed("only up to %d %s", axis->values[point], axis->unit);
+  return text_printed("never");
+}
