@@ -16,6 +16,9 @@ add_library(vitral_kernels OBJECT ${kernels})
 target_include_directories(vitral_kernels PRIVATE $<TARGET_PROPERTY:vitral_gpu,INCLUDE_DIRECTORIES>)
 target_compile_options(vitral_kernels PRIVATE
   -Xptxas=--warn-on-spills -Xcompiler=-Wall,-Wextra,-fno-threadsafe-statics)
+if(CMAKE_COMPILE_WARNING_AS_ERROR)
+  target_compile_options(vitral_kernels PRIVATE -Xptxas=--warning-as-error)
+endif()
 target_link_libraries(vitral_kernels PUBLIC CUDA::cudart_static)
 # A seed must give the same children as on the CPU, so their arithmetic is not fused. Coverage needs
 # no exact division.

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 
 #include "core/cpu/breeder.h"
+#include "core/cpu/engine.h"
 #include "render/gl_scorer.h"
 
-enum { DEFAULT_CHILDREN = 63 };
+// Enough to keep a GPU busy. Software pays for each child, as the cpu engine does.
+enum { HARDWARE_CHILDREN = 63 };
 // From this many tiles on there are two passes, so the CPU prepares one while the GPU draws the
 // other.
 enum { OVERLAP_TILES = 32 };
@@ -128,8 +130,9 @@ static Engine *create(const Problem *problem, const Snapshot *from, Resources re
                                 .read = read_tile,
                                 .copy = copy,
                                 .release = release};
+  int children = gl_device_is_hardware(resources.device) ? HARDWARE_CHILDREN : CPU_CHILDREN;
   Pipeline *pipeline =
-      pipeline_create(sizeof(GlEngine), &gl_engine, &stages, problem, from, DEFAULT_CHILDREN);
+      pipeline_create(sizeof(GlEngine), &gl_engine, &stages, problem, from, children);
   return pipeline_finish(pipeline, start((GlEngine *)pipeline, problem, resources), error);
 }
 

@@ -94,6 +94,7 @@ static void visit_shape(void *context, int task, int thread) {
 // Visits the shapes from `ascent.first` up, and then `newborns` more on top.
 static void ascend(Sweep *sweep, Ascent ascent, int newborns, Random *plan) {
   Stack *stack = &sweep->stack;
+  stack->threads = crew_threads(&sweep->crew);
   ascent.first_newborn = stack->genome->count;
   stack->genome->count += newborns;
   for (int index = ascent.first; index < stack->genome->count; index++) {
@@ -113,7 +114,6 @@ void sweep_generation(Sweep *sweep, Phase phase) {
   Stack *stack = &sweep->stack;
   const Problem *problem = stack->problem;
   const Genome *genome = stack->genome;
-  stack->threads = crew_threads(&sweep->crew);
   Random plan = random_stream(problem->options.seed, phase.generation, RANDOM_PLAN, 0);
   float typical = typical_gain(genome);
   Ascent ascent = {sweep, phase, phase_temperature(phase, typical), 0, 0};
