@@ -13,6 +13,8 @@ target_link_libraries(vitral_gpu PUBLIC vitral_core ${CMAKE_DL_LIBS})
 
 file(GLOB kernels CONFIGURE_DEPENDS *.cu)
 add_library(vitral_kernels OBJECT ${kernels})
+# clang-tidy cannot read nvcc's commands, and checks these files as the harness builds them.
+set_target_properties(vitral_kernels PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 target_include_directories(vitral_kernels PRIVATE $<TARGET_PROPERTY:vitral_gpu,INCLUDE_DIRECTORIES>)
 target_compile_options(vitral_kernels PRIVATE
   -Xptxas=--warn-on-spills -Xcompiler=-Wall,-Wextra,-fno-threadsafe-statics)

@@ -53,8 +53,8 @@ static void create_vertices(GlRasterizer *rasterizer) {
   glBindBuffer(GL_ARRAY_BUFFER, rasterizer->vertices);
   glVertexAttribIPointer(0, 2, GL_INT, sizeof(Vertex), NULL);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
-  glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex),
-                        (void *)offsetof(Vertex, colour));
+  const void *colour = (void *)offsetof(Vertex, colour);
+  glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), colour);
   glEnableVertexAttribArray(0);
   glEnableVertexAttribArray(1);
 }

@@ -16,11 +16,14 @@ Stack stack_create(const Problem *problem, Genome *genome, int threads) {
                  .threads = threads};
 }
 
+static void layer_destroy(Layer *layer) {
+  coverage_destroy(&layer->coverage);
+  buffer_release(&layer->saved);
+}
+
 void stack_destroy(Stack *stack) {
-  for (int index = 0; index < stack->problem->options.shapes; index++) {
-    coverage_destroy(&stack->layers[index].coverage);
-    buffer_release(&stack->layers[index].saved);
-  }
+  for (int index = 0; index < stack->problem->options.shapes; index++)
+    layer_destroy(&stack->layers[index]);
   level_destroy(&stack->level);
   buffer_release(&stack->surveys);
   free(stack->layers);
@@ -40,13 +43,13 @@ void stack_remove(Stack *stack, const bool *doomed) {
   Genome *genome = stack->genome;
   int kept = 0;
   for (int index = 0; index < genome->count; index++)
-    if (!doomed[index]) {
-      // The removed shapes' buffers end up on top, for their successors.
-      Layer spare = stack->layers[kept];
+    if (doomed[index]) {
+      layer_destroy(&stack->layers[index]);
+    } else {
       stack->layers[kept] = stack->layers[index];
-      stack->layers[index] = spare;
       genome->shapes[kept++] = genome->shapes[index];
     }
+  memset(stack->layers + kept, 0, (size_t)(genome->count - kept) * sizeof(Layer));
   genome->count = kept;
 }
 

@@ -39,9 +39,7 @@ inline unsigned __ballot_sync(unsigned, bool flag) {
 
 inline int __popc(unsigned bits) { return __builtin_popcount(bits); }
 
-inline void atomicAdd(unsigned long long *total, unsigned long long value) {
-  __atomic_fetch_add(total, value, __ATOMIC_RELAXED);
-}
+inline void atomicAdd(unsigned long long *total, unsigned long long value) { *total += value; }
 
 inline unsigned __vabsdiffu4(unsigned a, unsigned b) {
   unsigned differences = 0;

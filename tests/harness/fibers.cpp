@@ -30,8 +30,11 @@ thread_local std::vector<Thread> threads;
 thread_local std::vector<Offers> offers;
 
 // Lends a thread's stack to one fiber after another.
-struct LentStack {
+class LentStack {
   Thread *thread;
+
+public:
+  explicit LentStack(Thread *lender) : thread(lender) {}
   context::stack_context allocate() const {
     context::stack_context stack;
     stack.size = stack_bytes;

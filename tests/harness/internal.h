@@ -36,7 +36,7 @@ inline void require(bool condition, const char *rule) {
 // Aligned as the device's is, and full of rubbish.
 void *allocate(size_t bytes);
 
-void launch(dim3 grid, int threads, const std::function<void()> &kernel);
+void launch(dim3 grid, int block_size, const std::function<void()> &kernel);
 void synchronize_block();
 
 // Every lane of a warp offers a value, and gets all 32.
