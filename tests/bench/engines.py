@@ -23,7 +23,7 @@ def agreement(bench: Bench) -> None:
     emulated, picture = replace(bench, vitral_path=HARNESS), mona_lisa(bench)
     searches = {
         "guided, 200 shapes, 30 visits": "--generations 30",
-        "random, 50 shapes at 96 px": "--mutation random -n 50 -r 96 --population 15 --generations 3000",
+        "random, 50 shapes": "--mutation random -n 50 -r 96 --population 15 --generations 3000",
     }
     for title, search in searches.items():
         errors = {
