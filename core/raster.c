@@ -21,14 +21,12 @@ static const Kernels *kernels_for_genome(const Genome *genome) {
 }
 
 static void draw_tile(const Drawing *drawing, const Kernels *kernels, const Box *bounds,
-                      const Canvas *canvas, Coverage *coverage) {
+                      const Canvas *canvas, Buffer *scratch) {
   const Genome *genome = drawing->genome;
   kernels->fill(canvas, canvas->box, genome->background);
   for (int index = 0; index < genome->count; index++)
-    if (box_meets(bounds[index], canvas->box)) {
-      kernels->cover(coverage, &genome->shapes[index], drawing->view, canvas->box);
-      kernels->paint(canvas, coverage, genome->shapes[index].colour);
-    }
+    if (box_meets(bounds[index], canvas->box))
+      kernels->stamp(canvas, &genome->shapes[index], drawing->view, scratch);
 }
 
 static Box tile_box(Box whole, int tile) {
@@ -50,17 +48,17 @@ static uint64_t draw(const Drawing *drawing, int threads) {
 #pragma omp parallel num_threads(min_int(threads, tiles)) reduction(+ : score)
   {
     Canvas canvas = {.under = memory_allocate_aligned(lanes, sizeof(Lanes))};
-    Coverage coverage = {0};
+    Buffer scratch = {0};
 #pragma omp for schedule(dynamic) nowait
     for (int tile = 0; tile < tiles; tile++) {
       canvas.box = tile_box(whole, tile);
-      draw_tile(drawing, kernels, bounds, &canvas, &coverage);
+      draw_tile(drawing, kernels, bounds, &canvas, &scratch);
       if (drawing->rows)
         kernels->read(&canvas, drawing->rows, whole.top);
       else
         score += kernels->score(&canvas, drawing->target, canvas.box);
     }
-    coverage_destroy(&coverage);
+    buffer_release(&scratch);
     free(canvas.under);
   }
   free(bounds);

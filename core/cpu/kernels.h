@@ -21,6 +21,8 @@ typedef struct {
   void (*cover)(Coverage *coverage, const Shape *shape, View view, Box clip);
   void (*fill)(const Canvas *canvas, Box box, Colour background);
   void (*paint)(const Canvas *canvas, const Coverage *coverage, Colour colour);
+  // Covers and paints a strip at a time, which keeps the coverage in the nearest cache.
+  void (*stamp)(const Canvas *canvas, const Shape *shape, View view, Buffer *scratch);
   // Rounds the canvas to bytes, and sums its weighted, squared differences from the target.
   uint64_t (*score)(const Canvas *canvas, const Target *target, Box box);
   // Rounds the canvas to bytes, into a picture that holds the rows from `top` on.

@@ -13,14 +13,12 @@ typedef struct {
 static void draw_child(StagedEngine *engine, int child, const Canvas *tile) {
   const Breeder *breeder = &engine->breeder;
   const Brood *brood = &breeder->pipeline.brood;
-  Coverage *coverage = &breeder->benches[omp_get_thread_num()].coverage;
+  Buffer *scratch = &breeder->benches[omp_get_thread_num()].saved;
   breeder->kernels->fill(tile, tile->box, brood_background(brood, child));
   for (int slot = 0; slot < brood_slots(brood); slot++) {
     const Shape *shape = brood_shape(brood, child, slot);
-    if (shape) {
-      breeder->kernels->cover(coverage, shape, breeder->pyramid.views[0], tile->box);
-      breeder->kernels->paint(tile, coverage, shape->colour);
-    }
+    if (shape)
+      breeder->kernels->stamp(tile, shape, breeder->pyramid.views[0], scratch);
   }
 }
 

@@ -13,22 +13,12 @@ static inline Stretch edge_rows(Edge edge, int strip) {
                    (int)ceilf(max_float(crossing.y_in, crossing.y_out)), 0};
 }
 
-static inline Stretch outline_rows(const Edge *edges, int count, int strip, Box clip) {
-  int top = clip.bottom, bottom = clip.top;
-  for (int edge = 0; edge < count; edge++) {
-    Stretch rows = edge_rows(edges[edge], strip);
-    top = min_int(top, rows.top);
-    bottom = max_int(bottom, rows.bottom);
-  }
-  top = clamp_int(top, clip.top, clip.bottom - 1);
-  return (Stretch){top, clamp_int(bottom, top, clip.bottom), 0};
-}
-
-static inline void cover_below_edge(Lanes *restrict shares, Stretch stretch, Edge edge, int strip) {
-  Stretch passes = edge_rows(edge, strip);
-  if (passes.top >= stretch.bottom)
-    return;
-  Lanes width, top, bottom, width_per_row;
+// Adds what lies below an edge, which passes through these rows, or, if `fresh`, sets it.
+PORTABLE void cover_below_edge(Lanes *restrict shares, Stretch stretch, Edge edge, Stretch passes,
+                               int strip, bool fresh) {
+  int first = fresh ? 0 : clamp_int(passes.top, stretch.top, stretch.bottom) - stretch.top;
+  int end = clamp_int(passes.bottom, stretch.top, stretch.bottom) - stretch.top;
+  Lanes width, top, bottom, width_per_row, y;
   EACH_LANE {
     float column = (float)(strip * STRIP_WIDTH + lane);
     Crossing crossing = edge_crossing(edge, column, column + 1);
@@ -37,38 +27,79 @@ static inline void cover_below_edge(Lanes *restrict shares, Stretch stretch, Edg
     top.lane[lane] = span.top;
     bottom.lane[lane] = span.bottom;
     width_per_row.lane[lane] = span.width_per_row;
+    y.lane[lane] = (float)(stretch.top + first);
   }
-  int y = max_int(passes.top, stretch.top);
-  for (; y < min_int(passes.bottom, stretch.bottom); y++)
+  for (int row = first; row < end; row++)
     EACH_LANE
-      shares[y - stretch.top].lane[lane] += span_coverage(
-          (Span){top.lane[lane], bottom.lane[lane], width_per_row.lane[lane]}, (float)y);
-  for (; y < stretch.bottom; y++)
+      shares[row].lane[lane] =
+          (fresh ? 0 : shares[row].lane[lane]) +
+          span_coverage((Span){top.lane[lane], bottom.lane[lane], width_per_row.lane[lane]},
+                        y.lane[lane]++);
+  for (int row = end; row < stretch_rows(stretch); row++)
     EACH_LANE
-      shares[y - stretch.top].lane[lane] += width.lane[lane];
+      shares[row].lane[lane] = (fresh ? 0 : shares[row].lane[lane]) + width.lane[lane];
+}
+
+// A shape's edges in a view, and the pixels and strips that it can touch.
+typedef struct {
+  Edge edges[SHAPE_MAX_VERTICES];
+  int count;
+  Box box;
+  int first_strip, strips;
+} Outline;
+
+static inline void outline_set(Outline *outline, const Shape *shape, View view, Box clip) {
+  outline->count = shape->count;
+  for (int vertex = 0; vertex < shape->count; vertex++)
+    outline->edges[vertex] = shape_edge(shape, vertex, view);
+  Box box = outline->box = box_intersect(view_pixels(view, shape_bounds(shape)), clip);
+  outline->first_strip = box.left / STRIP_WIDTH;
+  outline->strips =
+      box_is_empty(box) ? 0 : divide_up(box.right, STRIP_WIDTH) - outline->first_strip;
+}
+
+static inline Stretch outline_rows(const Outline *outline, int strip) {
+  Box clip = outline->box;
+  int top = clip.bottom, bottom = clip.top;
+  for (int edge = 0; edge < outline->count; edge++) {
+    Stretch rows = edge_rows(outline->edges[edge], strip);
+    top = min_int(top, rows.top);
+    bottom = max_int(bottom, rows.bottom);
+  }
+  top = clamp_int(top, clip.top, clip.bottom - 1);
+  return (Stretch){top, clamp_int(bottom, top, clip.bottom), 0};
+}
+
+static inline void cover_strip(Lanes *shares, Stretch stretch, const Outline *outline, int strip) {
+  Stretch passes[SHAPE_MAX_VERTICES];
+  int highest = 0;
+  passes[0] = edge_rows(outline->edges[0], strip);
+  for (int edge = 1; edge < outline->count; edge++) {
+    passes[edge] = edge_rows(outline->edges[edge], strip);
+    highest = passes[edge].top < passes[highest].top ? edge : highest;
+  }
+  // The highest edge reaches every row, so it spares clearing them.
+  cover_below_edge(shares, stretch, outline->edges[highest], passes[highest], strip, true);
+  for (int edge = 0; edge < outline->count; edge++)
+    if (edge != highest && passes[edge].top < stretch.bottom)
+      cover_below_edge(shares, stretch, outline->edges[edge], passes[edge], strip, false);
 }
 
 static void cover(Coverage *coverage, const Shape *shape, View view, Box clip) {
-  Edge edges[SHAPE_MAX_VERTICES];
-  for (int vertex = 0; vertex < shape->count; vertex++)
-    edges[vertex] = shape_edge(shape, vertex, view);
-  Box box = box_intersect(view_pixels(view, shape_bounds(shape)), clip);
-  coverage->first_strip = box.left / STRIP_WIDTH;
-  coverage->strips =
-      box_is_empty(box) ? 0 : divide_up(box.right, STRIP_WIDTH) - coverage->first_strip;
+  Outline outline;
+  outline_set(&outline, shape, view, clip);
+  coverage->first_strip = outline.first_strip;
+  coverage->strips = outline.strips;
   coverage->rows = 0;
-
   Stretch *stretches =
-      buffer_reserve(&coverage->stretches, (size_t)coverage->strips, sizeof *stretches);
-  for (int index = 0; index < coverage->strips; index++) {
-    stretches[index] = outline_rows(edges, shape->count, coverage->first_strip + index, box);
+      buffer_reserve(&coverage->stretches, (size_t)outline.strips, sizeof *stretches);
+  for (int index = 0; index < outline.strips; index++) {
+    stretches[index] = outline_rows(&outline, outline.first_strip + index);
     stretches[index].start = coverage->rows;
     coverage->rows += (size_t)stretch_rows(stretches[index]);
   }
-  memset(buffer_reserve(&coverage->shares, coverage->rows, sizeof(Lanes)), 0,
-         coverage->rows * sizeof(Lanes));
-  for (int index = 0; index < coverage->strips; index++)
-    for (int edge = 0; edge < shape->count; edge++)
-      cover_below_edge(shares_of(coverage, stretches[index]), stretches[index], edges[edge],
-                       coverage->first_strip + index);
+  buffer_reserve(&coverage->shares, coverage->rows, sizeof(Lanes));
+  for (int index = 0; index < outline.strips; index++)
+    cover_strip(shares_of(coverage, stretches[index]), stretches[index], &outline,
+                outline.first_strip + index);
 }

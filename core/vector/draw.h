@@ -1,7 +1,7 @@
 // Painting a canvas from the bottom up, and reading the result.
 #pragma once
 
-#include "core/vector/lanes.h"
+#include "core/vector/cover.h"
 
 static void fill(const Canvas *canvas, Box box, Colour background) {
   Ink ink = ink_of_background(background);
@@ -14,22 +14,37 @@ static void fill(const Canvas *canvas, Box box, Colour background) {
   }
 }
 
+static inline void paint_rows(Under *restrict under, const Lanes *restrict shares, int rows,
+                              Ink ink) {
+  for (int row = 0; row < rows; row++)
+    EACH_CHANNEL
+      EACH_LANE {
+        float *value = &under[row].colour[channel].lane[lane];
+        *value = blend(*value, ink.channel[channel], shares[row].lane[lane] * ink.opacity);
+      }
+}
+
 static void paint(const Canvas *canvas, const Coverage *coverage, Colour colour) {
   Ink ink = ink_of_shape(colour);
   int end = min_int(coverage_end(coverage), canvas->box.right / STRIP_WIDTH);
   for (int strip = max_int(coverage->first_strip, canvas->box.left / STRIP_WIDTH); strip < end;
        strip++) {
     Stretch stretch = stretch_clip(coverage_stretch(coverage, strip), canvas->box);
-    if (stretch_rows(stretch) <= 0)
-      continue;
-    const Lanes *restrict shares = shares_of(coverage, stretch);
-    Under *restrict under = under_at(canvas, strip, stretch.top);
-    for (int row = 0; row < stretch_rows(stretch); row++)
-      EACH_CHANNEL
-        EACH_LANE {
-          float *value = &under[row].colour[channel].lane[lane];
-          *value = blend(*value, ink.channel[channel], shares[row].lane[lane] * ink.opacity);
-        }
+    if (stretch_rows(stretch) > 0)
+      paint_rows(under_at(canvas, strip, stretch.top), shares_of(coverage, stretch),
+                 stretch_rows(stretch), ink);
+  }
+}
+
+static void stamp(const Canvas *canvas, const Shape *shape, View view, Buffer *scratch) {
+  Outline outline;
+  outline_set(&outline, shape, view, canvas->box);
+  Ink ink = ink_of_shape(shape->colour);
+  Lanes *shares = buffer_reserve(scratch, (size_t)box_height(canvas->box), sizeof *shares);
+  for (int strip = outline.first_strip; strip < outline.first_strip + outline.strips; strip++) {
+    Stretch stretch = outline_rows(&outline, strip);
+    cover_strip(shares, stretch, &outline, strip);
+    paint_rows(under_at(canvas, strip, stretch.top), shares, stretch_rows(stretch), ink);
   }
 }
 

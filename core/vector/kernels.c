@@ -9,6 +9,7 @@ const Kernels KERNELS_NAME = {
     .cover = cover,
     .fill = fill,
     .paint = paint,
+    .stamp = stamp,
     .score = score,
     .read = read_canvas,
     .expose = expose,
