@@ -71,7 +71,7 @@
 
 // Levels of detail
 
-// Pixels to a shape at the start of a long cycle. With fewer, the end is worse.
+// Pixels to a triangle at the start of a long cycle. With fewer, the end is worse.
 #define COARSE_PIXELS 200.0f
 // The same for a cycle of up to SHORT_CYCLE generations, which is after speed.
 #define HASTY_PIXELS 70.0f

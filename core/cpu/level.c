@@ -10,7 +10,9 @@ int level_finest(const Problem *problem) {
 }
 
 int level_for_phase(const Problem *problem, Phase phase) {
-  float pixels = phase.length <= SHORT_CYCLE ? HASTY_PIXELS : COARSE_PIXELS;
+  // More vertices make shorter edges, which need finer pixels.
+  float detail = (float)problem->rules.vertices / SHAPE_MIN_VERTICES;
+  float pixels = phase.length <= SHORT_CYCLE ? HASTY_PIXELS : COARSE_PIXELS * detail * detail;
   float coarsest = max_float(0, roundf(halvings_to(problem, pixels)));
   float share =
       clamp_float((phase_progress(phase) - REFINE_START) / (REFINE_END - REFINE_START), 0, 1);
