@@ -78,8 +78,14 @@ bool gl_device_is_hardware(int device) {
   return gl_device_count(&ignored) > 0 && device < egl.hardware_count;
 }
 
-// libEGL hands out the same functions for every context.
-static void load_gl(void) { gladLoadGL(egl.find); }
+// libEGL and libGLX hand out the same functions for every context.
+void gl_load_functions(GLADloadfunc find) {
+  static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+  pthread_mutex_lock(&lock);
+  if (!GLAD_GL_VERSION_3_3)
+    gladLoadGL(find);
+  pthread_mutex_unlock(&lock);
+}
 
 static void describe(GlContext *context, EGLDeviceEXT handle) {
   Device *device = &context->device;
@@ -101,7 +107,6 @@ bool gl_context_create(GlContext *context, int device, Error *error) {
                                     EGL_CONTEXT_OPENGL_PROFILE_MASK,
                                     EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
                                     EGL_NONE};
-  static pthread_once_t once = PTHREAD_ONCE_INIT;
   *context = (GlContext){0};
   int count = gl_device_count(error);
   if (device >= count)
@@ -119,7 +124,7 @@ bool gl_context_create(GlContext *context, int device, Error *error) {
     gl_context_destroy(context);
     return false;
   }
-  pthread_once(&once, load_gl);
+  gl_load_functions(egl.find);
   describe(context, egl.devices[device]);
   return true;
 }

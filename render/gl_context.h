@@ -24,6 +24,9 @@ bool gl_device_is_hardware(int device);
 bool gl_context_create(GlContext *context, int device, Error *error);
 void gl_context_destroy(GlContext *context);
 
+// For a context that was made elsewhere, and is current. Any thread may call it.
+void gl_load_functions(GLADloadfunc find);
+
 // Makes the context current on this thread, unless it is already.
 void gl_context_use(const GlContext *context);
 

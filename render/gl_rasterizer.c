@@ -5,7 +5,7 @@
 // Keeps a draw short of a display's watchdog, and its buffer small.
 enum { MOST_VERTICES = 1 << 24 };
 
-static int longest_side(void) {
+int gl_longest_side(void) {
   GLint texture = 0, renderbuffer = 0, viewport[2] = {0};
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &texture);
   glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &renderbuffer);
@@ -25,7 +25,7 @@ static bool allocate_samples(Atlas atlas) {
 
 static bool create_atlas(GlRasterizer *rasterizer, Size size, int tiles, size_t most_pixels,
                          Error *error) {
-  int longest = longest_side();
+  int longest = gl_longest_side();
   if (max_int(size.width, size.height) > longest)
     return fail(error, "OpenGL draws at most %d px here; choose a smaller --size", longest);
   GLuint samples = 0;
@@ -44,26 +44,23 @@ static bool create_atlas(GlRasterizer *rasterizer, Size size, int tiles, size_t 
          fail(error, "OpenGL could not make a multisampled atlas; try a smaller --size");
 }
 
-static void create_vertices(GlRasterizer *rasterizer) {
-  rasterizer->vertices = gl_buffer_create(
-      GL_ARRAY_BUFFER, gl_rasterizer_vertex_bytes(rasterizer, rasterizer->atlas.tiles),
-      GL_STREAM_DRAW);
-  glGenVertexArrays(1, &rasterizer->layout);
-  glBindVertexArray(rasterizer->layout);
-  glBindBuffer(GL_ARRAY_BUFFER, rasterizer->vertices);
+GLuint gl_vertex_layout_create(GLuint vertices) {
+  GLuint layout = 0;
+  glGenVertexArrays(1, &layout);
+  glBindVertexArray(layout);
+  glBindBuffer(GL_ARRAY_BUFFER, vertices);
   glVertexAttribIPointer(0, 2, GL_INT, sizeof(Vertex), NULL);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
   const void *colour = (void *)offsetof(Vertex, colour);
   glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), colour);
   glEnableVertexAttribArray(0);
   glEnableVertexAttribArray(1);
+  return layout;
 }
 
-static void set_uniforms(const GlRasterizer *rasterizer) {
-  Atlas atlas = rasterizer->atlas;
-  GLuint program = rasterizer->program;
+void gl_atlas_use(GLuint program, Atlas atlas, int tile_vertices) {
   glUseProgram(program);
-  gl_set_int(program, "tile_vertices", rasterizer->tile_vertices);
+  gl_set_int(program, "tile_vertices", tile_vertices);
   gl_set_int(program, "columns", atlas.columns);
   gl_set_pair(program, "canvas", atlas.width * SUBPIXELS, atlas.height * SUBPIXELS);
   gl_set_pair(program, "pitch", atlas.pitch * SUBPIXELS, atlas.height * SUBPIXELS);
@@ -80,8 +77,11 @@ bool gl_rasterizer_create(GlRasterizer *rasterizer, const Brood *brood, int tile
   if (!rasterizer->program ||
       !create_atlas(rasterizer, brood_canvas_size(brood), tiles, most_pixels, error))
     return false;
-  create_vertices(rasterizer);
-  set_uniforms(rasterizer);
+  rasterizer->vertices = gl_buffer_create(
+      GL_ARRAY_BUFFER, gl_rasterizer_vertex_bytes(rasterizer, rasterizer->atlas.tiles),
+      GL_STREAM_DRAW);
+  rasterizer->layout = gl_vertex_layout_create(rasterizer->vertices);
+  gl_atlas_use(rasterizer->program, rasterizer->atlas, rasterizer->tile_vertices);
   return gl_check("set up the atlas", error);
 }
 
@@ -95,6 +95,14 @@ static void set_drawing_state(void (*set)(GLenum)) {
     set(GL_CLIP_DISTANCE0 + side);
 }
 
+void gl_vertices_draw(GLuint layout, GLenum primitive, int count) {
+  glBindVertexArray(layout);
+  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  set_drawing_state(glEnable);
+  glDrawArrays(primitive, 0, count);
+  set_drawing_state(glDisable);
+}
+
 void gl_rasterizer_draw(const GlRasterizer *rasterizer, int tiles) {
   Atlas atlas = rasterizer->atlas;
   int width = atlas_width(atlas), height = atlas_height(atlas, tiles);
@@ -103,11 +111,7 @@ void gl_rasterizer_draw(const GlRasterizer *rasterizer, int tiles) {
   glDisable(GL_DITHER);
   glClear(GL_COLOR_BUFFER_BIT);
   glUseProgram(rasterizer->program);
-  glBindVertexArray(rasterizer->layout);
-  glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  set_drawing_state(glEnable);
-  glDrawArrays(GL_TRIANGLES, 0, tiles * rasterizer->tile_vertices);
-  set_drawing_state(glDisable);
+  gl_vertices_draw(rasterizer->layout, GL_TRIANGLES, tiles * rasterizer->tile_vertices);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, rasterizer->resolved.framebuffer);
   glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
 }

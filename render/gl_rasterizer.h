@@ -30,3 +30,10 @@ void gl_rasterizer_draw(const GlRasterizer *rasterizer, int tiles);
 void gl_rasterizer_read(const GlRasterizer *rasterizer, int tiles, GLuint buffer, void *pixels);
 
 void gl_rasterizer_read_tile(const GlRasterizer *rasterizer, int tile, Picture *picture);
+
+// The parts that the preview shares. `program` is made of the atlas shaders, and `vertices` is a
+// buffer of Vertex.
+int gl_longest_side(void);
+GLuint gl_vertex_layout_create(GLuint vertices);
+void gl_atlas_use(GLuint program, Atlas atlas, int tile_vertices);
+void gl_vertices_draw(GLuint layout, GLenum primitive, int count);
