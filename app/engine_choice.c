@@ -29,8 +29,7 @@ bool job_is_small(const Problem *problem, Budget budget, int threads) {
   return fmin(seconds, budget.seconds > 0 ? budget.seconds : INFINITY) < SMALL_JOB_SECONDS;
 }
 
-// Audits the engine on a small copy of the problem.
-static bool passes_self_check(const EngineType *type, const Problem *problem, Resources resources) {
+bool engine_passes_check(const EngineType *type, const Problem *problem, Resources resources) {
   Picture picture = picture_resize(problem->target, (Size){CHECK_SIZE, CHECK_SIZE});
   SearchOptions options = problem->options;
   options.shapes = CHECK_SHAPES;
@@ -67,7 +66,7 @@ const EngineType *engine_choose(const EngineType *const *gpu_engines, int count,
   Snapshot genome = {0};
   for (int index = 0; index <= count; index++) {
     const EngineType *type = index < count ? gpu_engines[index] : &cpu_engine;
-    if (index < count ? !passes_self_check(type, problem, resources) : chosen == &cpu_engine)
+    if (index < count ? !engine_passes_check(type, problem, resources) : chosen == &cpu_engine)
       continue;
     double speed = speed_of(type, problem, &genome, resources);
     if (speed > CLEARLY_FASTER * chosen_speed) {

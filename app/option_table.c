@@ -123,3 +123,10 @@ bool option_store(const Option *option, const char *text, Options *options, Erro
     return outputs_add(field, text_printed("%s", text), error);
   }
 }
+
+void option_print_help(const Option *option, FILE *stream) {
+  int width =
+      option->letter ? fprintf(stream, "  -%c, ", option->letter) : fprintf(stream, "      ");
+  width += fprintf(stream, "--%s %s", option->name, option->argument ? option->argument : "");
+  fprintf(stream, "%*s%s\n", 30 - width, "", option->help);
+}

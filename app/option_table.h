@@ -38,3 +38,5 @@ extern const Option option_table[];
 
 // On failure, the error says what was expected.
 bool option_store(const Option *option, const char *text, Options *options, Error *error);
+
+void option_print_help(const Option *option, FILE *stream);

@@ -138,10 +138,6 @@ void options_print_help(FILE *stream) {
         "       vitral engines [--json] [--device N]\n\n"
         "Recreates a picture as a stack of translucent polygons. Defaults are in brackets.\n\n",
         stream);
-  for (const Option *option = option_table; option->name; option++) {
-    int width =
-        option->letter ? fprintf(stream, "  -%c, ", option->letter) : fprintf(stream, "      ");
-    width += fprintf(stream, "--%s %s", option->name, option->argument ? option->argument : "");
-    fprintf(stream, "%*s%s\n", 30 - width, "", option->help);
-  }
+  for (const Option *option = option_table; option->name; option++)
+    option_print_help(option, stream);
 }

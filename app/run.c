@@ -9,35 +9,47 @@ static const double STEP_SECONDS = 1.0 / 30;
 // A timed run takes at least this many steps, since only steps move its temperature.
 static const double LEAST_TIMED_STEPS = 100;
 
-static bool start_engine(Run *run, Error *error) {
+static bool start_engine(Run *run, const EngineType *type, Error *error) {
   RunState *state = &run->state;
-  Resources resources = state->options.resources;
-  const EngineType *type =
-      engine_for(state->options.engine, &run->problem, state->pace.budget, resources);
   if (state->pace.generation > 0 && strcmp(state->scored_by, type->name) != 0)
     run_state_reset_scores(state);
   snprintf(state->scored_by, sizeof state->scored_by, "%s", type->name);
-  run->engine = type->create(&run->problem, &state->snapshot, resources, error);
+  run->engine = type->create(&run->problem, &state->snapshot, state->options.resources, error);
   return run->engine != NULL;
 }
 
-bool run_start(Run *run, RunState state, Error *error) {
+bool run_start_on(Run *run, RunState state, const EngineType *type, Error *error) {
   *run = (Run){.state = state, .rmse = -1};
   run->problem = run_state_problem(&run->state);
   run->target = target_create(&state.picture, NULL);
   // Between the checks of a cycle under way, an unbroken run would not have looked.
   if (state.pace.generation == state.pace.cycle_start)
     run->state.has_arrived = run_rmse(run) <= state.pace.budget.rmse;
-  return start_engine(run, error);
+  return start_engine(run, type, error);
 }
 
-void run_destroy(Run *run) {
+bool run_start(Run *run, RunState state, Error *error) {
+  Problem problem = run_state_problem(&state);
+  const EngineType *type =
+      engine_for(state.options.engine, &problem, state.pace.budget, state.options.resources);
+  return run_start_on(run, state, type, error);
+}
+
+RunState run_stop(Run *run) {
+  RunState state = run->state;
   if (run->engine)
     run->engine->type->destroy(run->engine);
   target_destroy(&run->target);
-  run_state_destroy(&run->state);
   *run = (Run){0};
+  return state;
 }
+
+void run_destroy(Run *run) {
+  RunState state = run_stop(run);
+  run_state_destroy(&state);
+}
+
+void run_shorten_step(Run *run) { run->seconds_per_generation = 0; }
 
 static int generations_in_step(const Run *run) {
   const Pace *pace = &run->state.pace;

@@ -25,6 +25,15 @@ typedef struct {
 bool run_start(Run *run, RunState state, Error *error);
 void run_destroy(Run *run);
 
+// As run_start, for a caller that knows which engine the state's choice stands for.
+bool run_start_on(Run *run, RunState state, const EngineType *type, Error *error);
+
+// Destroys all but the state, and hands that back.
+RunState run_stop(Run *run);
+
+// Makes the next step a single generation.
+void run_shorten_step(Run *run);
+
 // Searches for about a thirtieth of a second, or one generation, and takes a snapshot.
 bool run_step(Run *run, Error *error);
 

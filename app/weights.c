@@ -37,13 +37,25 @@ static double focus_importance(Focus focus, const Picture *picture, int x, int y
   return fmax(0, fmin(1, 1 - (radii - 1) / FOCUS_FADE));
 }
 
+static Colour grey_of(double level) {
+  uint8_t byte = (uint8_t)lround(level);
+  return (Colour){byte, byte, byte, 255};
+}
+
+static Colour weight_of(double importance) {
+  return grey_of(LEAST_WEIGHT + (255 - LEAST_WEIGHT) * importance);
+}
+
+static double importance_of(Colour weight) {
+  return fmax(0, weight.red - LEAST_WEIGHT) / (255 - LEAST_WEIGHT);
+}
+
 static Colour weight_at(const Emphasis *emphasis, const Picture *mask, int x, int y) {
   Colour grey = picture_row(mask, y)[x];
   double importance = (grey.red + grey.green + grey.blue) / (3 * 255.0);
   for (int index = 0; index < emphasis->focus_count; index++)
     importance = fmax(importance, focus_importance(emphasis->foci[index], mask, x, y));
-  uint8_t weight = (uint8_t)lround(LEAST_WEIGHT + (255 - LEAST_WEIGHT) * importance);
-  return (Colour){weight, weight, weight, 255};
+  return weight_of(importance);
 }
 
 // No mask is a black one.
@@ -68,4 +80,29 @@ bool weights_create(const Emphasis *emphasis, const Picture *picture, Picture *w
     for (int x = 0; x < weights->width; x++)
       picture_row(weights, y)[x] = weight_at(emphasis, weights, x, y);
   return true;
+}
+
+Picture weights_even(Size size) {
+  Colour least = weight_of(0);
+  return picture_resize(&(Picture){1, 1, &least}, size);
+}
+
+void weights_paint(Picture *weights, Focus dab, bool erases) {
+  Point centre = {(int)(dab.x * weights->width), (int)(dab.y * weights->height)};
+  double reach = dab.radius * (1 + FOCUS_FADE) * max_int(weights->width, weights->height);
+  Box box = box_intersect(box_grow(box_of_point(centre), (int)reach + 2),
+                          box_of_size(weights->width, weights->height));
+  for (int y = box.top; y < box.bottom; y++)
+    for (int x = box.left; x < box.right; x++) {
+      Colour *weight = &picture_row(weights, y)[x];
+      double old = importance_of(*weight), strength = focus_importance(dab, weights, x, y);
+      *weight = weight_of(erases ? fmin(old, 1 - strength) : fmax(old, strength));
+    }
+}
+
+Picture weights_as_mask(const Picture *weights) {
+  Picture mask = picture_create(weights->width, weights->height);
+  for (size_t index = 0; index < picture_area(weights); index++)
+    mask.pixels[index] = grey_of(255 * importance_of(weights->pixels[index]));
+  return mask;
 }

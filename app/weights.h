@@ -25,3 +25,12 @@ bool emphasis_add_focus(Emphasis *emphasis, const char *text, Error *error);
 // Makes a Problem's weights for a picture. They have no pixels if no emphasis is given.
 bool weights_create(const Emphasis *emphasis, const Picture *picture, Picture *weights,
                     Error *error);
+
+// Weights under which nothing stands out, to paint on.
+Picture weights_even(Size size);
+
+// Raises the weights as a focus would, or lowers them likewise.
+void weights_paint(Picture *weights, Focus dab, bool erases);
+
+// The mask that gives these weights.
+Picture weights_as_mask(const Picture *weights);

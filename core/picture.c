@@ -15,6 +15,12 @@ Picture picture_create(int width, int height) {
   return (Picture){width, height, memory_allocate_aligned((size_t)width * (size_t)height, BYTES)};
 }
 
+Picture picture_copy(const Picture *picture) {
+  Picture copy = picture_create(picture->width, picture->height);
+  memcpy(copy.pixels, picture->pixels, picture_area(picture) * sizeof(Colour));
+  return copy;
+}
+
 void picture_destroy(Picture *picture) {
   free(picture->pixels);
   *picture = (Picture){0};

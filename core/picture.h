@@ -17,6 +17,7 @@ Size size_with_long_side(int width, int height, int long_side);
 
 // The pixels are not cleared.
 Picture picture_create(int width, int height);
+Picture picture_copy(const Picture *picture);
 void picture_destroy(Picture *picture);
 
 size_t picture_area(const Picture *picture);

@@ -30,6 +30,8 @@ foreach(file ${unit_tests})
   endif()
 endforeach()
 
+target_link_libraries(test_session PRIVATE vitral_session)
+
 foreach(engine cpu staged gl hybrid cuda)
   add_test(NAME test_engines_${engine} COMMAND test_engines ${engine})
 endforeach()

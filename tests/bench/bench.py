@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import cpu
+import desktop
 import engines
 import headless
 from measure import ROOT, Bench
@@ -18,6 +19,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "engines": engines.agreement,
     "profile": engines.profiling,
     "headless": headless.headless,
+    "app": desktop.desktop,
 }
 
 

@@ -1,0 +1,147 @@
+#include "app/gui/amend.h"
+
+#include <stdlib.h>
+
+#include "core/memory.h"
+#include "core/moves.h"
+
+// In generations: enough to settle, and about a blink at the default size.
+enum { CYCLE_AFTER_A_CHANGE = 16 };
+
+static int64_t corner_area(const Shape *shape, int vertex) {
+  return llabs(turn(shape->points[shape_previous(shape, vertex)], shape->points[vertex],
+                    shape->points[shape_next(shape, vertex)]));
+}
+
+static void drop_flattest_corner(Shape *shape) {
+  int flattest = 0;
+  for (int vertex = 1; vertex < shape->count; vertex++)
+    if (corner_area(shape, vertex) < corner_area(shape, flattest))
+      flattest = vertex;
+  shape_drop_vertex(shape, flattest);
+}
+
+static float edge_length(const Shape *shape, int end) {
+  return distance_between(shape->points[shape_previous(shape, end)], shape->points[end]);
+}
+
+// The new vertex bulges by a step of the grid, since edges on one line count as touching.
+static bool split_longest_edge(Shape *shape, const ShapeRules *rules) {
+  int end = 0;
+  for (int vertex = 1; vertex < shape->count; vertex++)
+    if (edge_length(shape, vertex) > edge_length(shape, end))
+      end = vertex;
+  Corner edge = shape_corner(shape, end);
+  Shape split = *shape;
+  shape_split_edge(&split, end, 0.5F);
+  Point middle = split.points[end];
+  split.points[end] =
+      box_clamp(rules->limits, (Point){middle.x + clamp_int(edge.at.y - edge.before.y, -1, 1),
+                                       middle.y - clamp_int(edge.at.x - edge.before.x, -1, 1)});
+  bool is_valid = shape_is_valid(&split, rules);
+  if (is_valid)
+    *shape = split;
+  return is_valid;
+}
+
+// Returns whether the shape keeps the rules afterwards.
+static bool conform_shape(Shape *shape, const ShapeRules *rules) {
+  while (shape->count > rules->vertices)
+    drop_flattest_corner(shape);
+  for (int vertex = 0; vertex < shape->count; vertex++)
+    shape->points[vertex] = box_clamp(rules->limits, shape->points[vertex]);
+  while (shape->count < rules->vertices && split_longest_edge(shape, rules))
+    continue;
+  shape->colour.alpha =
+      (uint8_t)clamp_int(shape->colour.alpha, rules->least_opacity, rules->most_opacity);
+  return shape_is_valid(shape, rules);
+}
+
+static int by_falling_gain(const void *first, const void *second) {
+  const Shape *a = *(const Shape *const *)first, *b = *(const Shape *const *)second;
+  if (a->gain != b->gain)
+    return a->gain < b->gain ? 1 : -1;
+  return a > b ? 1 : -1;
+}
+
+// Takes all vertices from the shapes that rank below `most`.
+static void empty_the_weakest(Genome *genome, int most) {
+  Shape **ranks = memory_allocate((size_t)genome->count, sizeof(Shape *));
+  for (int slot = 0; slot < genome->count; slot++)
+    ranks[slot] = &genome->shapes[slot];
+  qsort(ranks, (size_t)genome->count, sizeof(Shape *), by_falling_gain);
+  for (int rank = most; rank < genome->count; rank++)
+    ranks[rank]->count = 0;
+  free(ranks);
+}
+
+// Makes the current genome keep the state's rules. No older one may then stand against it.
+static void conform(RunState *state) {
+  Genome *genome = &state->snapshot.current;
+  ShapeRules rules = problem_rules(&state->picture, &state->options.search);
+  empty_the_weakest(genome, state->options.search.shapes);
+  int kept = 0;
+  for (int slot = 0; slot < genome->count; slot++)
+    if (genome->shapes[slot].count > 0 && conform_shape(&genome->shapes[slot], &rules))
+      genome->shapes[kept++] = genome->shapes[slot];
+  genome->count = kept;
+  genome_copy(&state->snapshot.best, genome);
+  genome_destroy(&state->incumbent);
+}
+
+static void reopen(RunState *state) {
+  run_state_reset_scores(state);
+  if (run_state_is_finished(state) || budgets_are_equal(state->pace.budget, (Budget){0}))
+    amend_to_endless(state);
+}
+
+void amend_search(RunState *state, const SearchOptions *options) {
+  reopen(state);
+  state->options.search = *options;
+  conform(state);
+}
+
+static Point scale_point(Point point, const Genome *from, const Picture *to) {
+  return (Point){(int32_t)lround((double)point.x * to->width / from->width),
+                 (int32_t)lround((double)point.y * to->height / from->height)};
+}
+
+void amend_target(RunState *state, Picture target) {
+  reopen(state);
+  Genome *genome = &state->snapshot.current;
+  for (Shape *shape = genome->shapes; shape < genome->shapes + genome->count; shape++)
+    for (int vertex = 0; vertex < shape->count; vertex++)
+      shape->points[vertex] = scale_point(shape->points[vertex], genome, &target);
+  genome->width = target.width;
+  genome->height = target.height;
+  picture_destroy(&state->picture);
+  state->picture = target;
+  if (state->weights.pixels) {
+    Picture weights = picture_resize(&state->weights, (Size){target.width, target.height});
+    picture_destroy(&state->weights);
+    state->weights = weights;
+  }
+  conform(state);
+}
+
+void amend_weights(RunState *state, Picture weights) {
+  reopen(state);
+  picture_destroy(&state->weights);
+  state->weights = weights;
+}
+
+void amend_to_endless(RunState *state) {
+  state->options.budget = (Budget){0};
+  state->has_arrived = false;
+  pace_extend(&state->pace, state->options.budget);
+  state->pace.cycle_length = CYCLE_AFTER_A_CHANGE;
+}
+
+void amend_to_blank(RunState *state) {
+  RunState old = *state;
+  *state = run_state_create(old.picture, old.weights, &old.options);
+  if (budgets_are_equal(old.options.budget, (Budget){0}))
+    state->pace = pace_start(old.options.budget);
+  old.picture = old.weights = (Picture){0};
+  run_state_destroy(&old);
+}

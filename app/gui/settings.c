@@ -1,0 +1,142 @@
+#include "app/gui/settings.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "app/option_table.h"
+
+static bool lies_in(const Option *option, size_t offset, size_t size) {
+  return option->offset >= offset && option->offset < offset + size;
+}
+
+static bool is_of_run(const Option *option) {
+  return lies_in(option, offsetof(Options, run), sizeof(RunOptions));
+}
+
+static bool is_taken(const Option *option) {
+  static const char *const others[] = {"input",       "focus", "weights", "size",
+                                       "output-size", "help",  "version", NULL};
+  for (const char *const *name = others; *name; name++)
+    if (strcmp(option->name, *name) == 0)
+      return true;
+  return is_of_run(option) && option->commands & COMMAND_EVOLVE;
+}
+
+bool settings_parse(int argc, char **argv, Options *options, Error *error) {
+  if (!options_parse(argc, argv, options, error))
+    return false;
+  if (options->command != COMMAND_EVOLVE)
+    return fail(error, "%s is a command of vitral; name a picture or a run", argv[1]);
+  for (const Option *option = option_table; option->name; option++)
+    if (option->commands & COMMAND_EVOLVE && !is_taken(option) &&
+        options_have(options, option->name))
+      return fail(error, "--%s is for vitral, not for the app", option->name);
+  return options->inputs.count <= 1 || fail(error, "name one picture or run");
+}
+
+void settings_print_help(FILE *stream) {
+  fputs("usage: vitral-gui [PICTURE | RUN.vitral] [options]\n\n"
+        "Evolves a picture in a window, until it is stopped. Defaults are in brackets.\n\n",
+        stream);
+  for (const Option *option = option_table; option->name; option++)
+    if (is_taken(option) && option->type != VALUE_PATHS)
+      option_print_help(option, stream);
+}
+
+static size_t size_of_value(const Option *option) {
+  bool is_wide = option->type == VALUE_LONG_INTEGER || option->type == VALUE_NUMBER ||
+                 option->type == VALUE_DURATION;
+  return is_wide ? sizeof(int64_t) : sizeof(int32_t);
+}
+
+static const void *value_in(const Options *options, const Option *option) {
+  return (const char *)options + option->offset;
+}
+
+static bool differ_in(const Option *option, const Options *first, const Options *second) {
+  return memcmp(value_in(first, option), value_in(second, option), size_of_value(option)) != 0;
+}
+
+RunOptions settings_overlay(RunOptions saved, const Options *options) {
+  Options result = {.run = saved};
+  for (const Option *option = option_table; option->name; option++)
+    if (is_of_run(option) && options_have(options, option->name))
+      memcpy((char *)&result + option->offset, value_in(options, option), size_of_value(option));
+  if (options_have(options, "vertices"))
+    result.run.search.kind = options->run.search.kind;
+  return result.run;
+}
+
+bool settings_search_alike(const RunOptions *first, const RunOptions *second) {
+  for (const Option *option = option_table; option->name; option++)
+    if (lies_in(option, offsetof(Options, run.search), sizeof(SearchOptions)) &&
+        differ_in(option, &(Options){.run = *first}, &(Options){.run = *second}))
+      return false;
+  return true;
+}
+
+// Prints a path so that a shell takes it as one word, and vitral as no option.
+static void print_path(FILE *stream, const char *option, const char *path) {
+  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+  const char *quote = path[strspn(path, plain)] ? "'" : "";
+  fprintf(stream, " %s %s", option, quote);
+  for (const char *letter = path; *letter; letter++)
+    if (*letter == '\'')
+      fputs("'\\''", stream);
+    else
+      fputc(*letter, stream);
+  fputs(quote, stream);
+}
+
+static void print_option(FILE *stream, const Option *option, const void *value) {
+  const Colour *colour = value;
+  fprintf(stream, " --%s ", option->name);
+  if (option->type == VALUE_CHOICE)
+    fputs(option->choices(*(const int *)value), stream);
+  else if (option->type == VALUE_COLOUR)
+    fprintf(stream, "%02x%02x%02x", colour->red, colour->green, colour->blue);
+  else if (option->type == VALUE_INTEGER)
+    fprintf(stream, "%" PRIu32, *(const uint32_t *)value);
+  else if (option->type == VALUE_LONG_INTEGER)
+    fprintf(stream, "%" PRId64, *(const int64_t *)value);
+  else
+    fprintf(stream, "%g", *(const double *)value);
+}
+
+static void print_run_options(FILE *stream, const Facts *facts) {
+  Options defaults, wanted = {.run = facts->options};
+  options_parse(1, (char *[]){"vitral", NULL}, &defaults, &(Error){0});
+  wanted.run.budget = (Budget){.generations = facts->generation};
+  if (wanted.run.search.kind != SHAPE_POLYGON)
+    wanted.run.search.vertices = defaults.run.search.vertices;
+  for (const Option *option = option_table; option->name; option++)
+    if (is_of_run(option) && is_taken(option) && differ_in(option, &wanted, &defaults))
+      print_option(stream, option, value_in(&wanted, option));
+  options_destroy(&defaults);
+}
+
+char *settings_command(const Facts *facts, int output_size) {
+  char *command = NULL, *drawing = settings_file_name(facts->input, "svg");
+  char *mask = settings_file_name(facts->input, "weights.png");
+  size_t length = 0;
+  FILE *stream = open_memstream(&command, &length);
+  fputs("vitral", stream);
+  print_path(stream, "-i", facts->input);
+  print_run_options(stream, facts);
+  if (facts->has_weights)
+    print_path(stream, "--weights", *facts->mask ? facts->mask : mask);
+  fprintf(stream, " -r %d -s %d", max_int(facts->size.width, facts->size.height), output_size);
+  print_path(stream, "-o", drawing);
+  fclose(stream);
+  free(mask);
+  free(drawing);
+  return command;
+}
+
+char *settings_file_name(const char *input, const char *extension) {
+  char *stem = path_stem(input);
+  char *name = strcmp(extension, "vitral") == 0 ? text_printed("%s.vitral", stem)
+                                                : text_printed("%s.vitral.%s", stem, extension);
+  free(stem);
+  return name;
+}

@@ -1,0 +1,119 @@
+#include "app/gui/workspace.h"
+
+#include <ctype.h>
+
+#include "app/engines.h"
+#include "app/gui/actions.h"
+#include "app/gui/meters.h"
+
+static const double SIDEBAR_EMS = 19.5, TOOLBAR_EMS = 2.9;
+// The slider's end, which the command line's -n may pass.
+enum { MOST_SLIDER_SHAPES = 20000 };
+
+static void show_toolbar(App *app, Box box) {
+  ui_begin_panel("toolbar", box, theme.panel);
+  for (int view = 0; view < VIEW_COUNT; view++) {
+    actions_button(app, ACTION_VIEW + view, NULL, 0, (int)app->stage.view == view);
+    ui_same_line();
+  }
+  ui_text(FONT_PLAIN, theme.faint, " ");
+  ui_same_line();
+  actions_button(app, ACTION_LIVE, NULL, 0, app->stage.shows_working);
+  ui_end();
+}
+
+static void show_files(App *app) {
+  static const ActionName names[] = {ACTION_OPEN, ACTION_SAVE, ACTION_COMMAND};
+  for (size_t index = 0; index < sizeof names / sizeof names[0]; index++) {
+    actions_button(app, (int)names[index], NULL, 0, false);
+    ui_same_line();
+  }
+  actions_button(app, ACTION_SHORTCUTS, NULL, ui_share(1), false);
+}
+
+static void show_transport(App *app) {
+  bool is_running = app->news.facts.activity == ACTIVITY_RUNNING;
+  int width = ui_share(3);
+  actions_button(app, ACTION_PLAY, is_running ? "Pause" : "Start", width, !is_running);
+  ui_same_line();
+  actions_button(app, ACTION_STEP, NULL, width, false);
+  ui_same_line();
+  actions_button(app, ACTION_RESTART, NULL, width, false);
+}
+
+static void show_options(App *app) {
+  SearchOptions *search = &app->draft.search;
+  int kind = (int)search->kind, mutation = (int)search->mutation;
+  int most = max_int(MOST_SLIDER_SHAPES, app->news.facts.options.search.shapes);
+  bool has_changed = ui_slider("Shapes", &search->shapes, 1, most, "%d");
+  ui_tooltip("Ctrl+click to type a number");
+  has_changed |= ui_choice("Kind", &kind, shape_kind_name);
+  if (search->kind == SHAPE_POLYGON)
+    has_changed |=
+        ui_slider("Vertices", &search->vertices, SHAPE_MIN_VERTICES, SHAPE_MAX_VERTICES, "%d");
+  has_changed |= ui_slider("Opacity", &search->opacity, 0, 255, search->opacity ? "%d" : "evolved");
+  has_changed |= ui_choice("Mutation", &mutation, mutation_name);
+  has_changed |= ui_choice("Engine", &app->draft.engine, engine_name);
+  search->kind = (ShapeKind)kind;
+  search->mutation = (MutationOperator)mutation;
+  if (has_changed)
+    search_order(app->search, (Order){ORDER_SET_OPTIONS, .options = app->draft});
+}
+
+static void show_brush(App *app) {
+  int width = ui_share(TOOL_COUNT + 1);
+  for (int tool = 0; tool < TOOL_COUNT; tool++) {
+    actions_button(app, ACTION_TOOL + tool, NULL, width, (int)app->stage.tool == tool);
+    ui_same_line();
+  }
+  actions_button(app, ACTION_CLEAR, NULL, width, false);
+  ui_slider("Brush", &app->stage.brush_size, 1, LARGEST_BRUSH, "%d%%");
+}
+
+static void show_format(App *app, const char *format, int width) {
+  char label[16] = "Run";
+  if (strcmp(format, "vitral") != 0)
+    for (size_t index = 0; index <= strlen(format); index++)
+      label[index] = (char)toupper(format[index]);
+  if (ui_button(label, width, BUTTON_PLAIN))
+    app_ask_to_write(app, ORDER_WRITE, format);
+  ui_same_line();
+}
+
+static void show_export(App *app) {
+  int formats = 0;
+  while (output_format_name(formats))
+    formats++;
+  int width = ui_share(formats + 1);
+  for (int format = 0; format < formats; format++)
+    show_format(app, output_format_name(format), width);
+  if (ui_button("Mask", width, app->news.facts.has_weights ? BUTTON_PLAIN : BUTTON_DISABLED))
+    app_ask_to_write(app, ORDER_WRITE_MASK, "weights.png");
+  ui_tooltip("What you painted, as a picture for --weights");
+  ui_slider("Size", &app->output_size, 16, MAX_OUTPUT_SIZE, "%d px");
+}
+
+static void show_sidebar(App *app, Box box) {
+  ui_begin_panel("sidebar", box, theme.panel);
+  show_files(app);
+  ui_reserve(ui_em(0.3));
+  meters_show_progress(&app->news.facts);
+  meters_show_costs(&app->news.facts);
+  show_transport(app);
+  ui_heading("SEARCH");
+  show_options(app);
+  ui_heading("WHERE DETAIL MATTERS");
+  show_brush(app);
+  ui_heading("EXPORT");
+  show_export(app);
+  ui_end();
+}
+
+void workspace_show(App *app, Box window) {
+  int split = window.right - ui_em(SIDEBAR_EMS), top = ui_em(TOOLBAR_EMS);
+  show_toolbar(app, (Box){0, 0, split, top});
+  show_sidebar(app, (Box){split, 0, window.right, window.bottom});
+  if (stage_show(&app->stage, &app->news, (Box){0, top, split, window.bottom}, window))
+    search_order(app->search,
+                 (Order){ORDER_SET_WEIGHTS, .weights = picture_copy(&app->stage.painted)});
+}
