@@ -89,7 +89,8 @@ static void amend_search(const Options *options, RunState *state) {
                  (is_finished || !budgets_are_equal(more, saved->budget));
   for (const char *const *name = reasons_to_go_on; *name; name++)
     extends |= is_finished && options_have(options, *name);
-  if (extends)
+  // The app's runs may have no end, but a command must.
+  if (extends || budgets_are_equal(state->pace.budget, (Budget){0}))
     run_state_extend(state, more);
 }
 

@@ -77,15 +77,9 @@ bool settings_search_alike(const RunOptions *first, const RunOptions *second) {
 
 // Prints a path so that a shell takes it as one word, and vitral as no option.
 static void print_path(FILE *stream, const char *option, const char *path) {
-  static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
-  const char *quote = path[strspn(path, plain)] ? "'" : "";
-  fprintf(stream, " %s %s", option, quote);
-  for (const char *letter = path; *letter; letter++)
-    if (*letter == '\'')
-      fputs("'\\''", stream);
-    else
-      fputc(*letter, stream);
-  fputs(quote, stream);
+  char *word = text_quoted(path);
+  fprintf(stream, " %s %s", option, word);
+  free(word);
 }
 
 static void print_option(FILE *stream, const Option *option, const void *value) {

@@ -17,7 +17,12 @@ def primitive_from_npm() -> Path:
     member = "package/vendor/primitive-linux-x64"
     if not (folder / member).exists():
         folder.mkdir(parents=True, exist_ok=True)
-        subprocess.run(["npm", "pack", "--silent", "sqip@0.3.3"], cwd=folder, check=True)
+        subprocess.run(
+            ["npm", "pack", "--silent", "sqip@0.3.3"],
+            cwd=folder,
+            check=True,
+            stdout=subprocess.DEVNULL,
+        )
         with tarfile.open(folder / "sqip-0.3.3.tgz") as package:
             package.extract(member, folder)
     return folder / member

@@ -165,7 +165,7 @@ def test_unsaved_work_outlasts_a_bad_file_a_cancelled_exit_and_a_signal(display)
         window.wait(lambda: window.look().getpixel(NOTICE) == (140, 38, 44))
         window.wait_for_title("*photo.png (running)")
         assert "keeping the run in photo.vitral" in stop(window.process, signal.SIGTERM)
-    assert report("resume", "photo.vitral", "--generations", 2)["shapes"] == 20
+    assert {"shapes": 20, "finished": True}.items() <= report("resume", "photo.vitral").items()
 
 
 def test_with_no_display_it_names_the_command_line():
