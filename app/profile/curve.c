@@ -6,7 +6,7 @@
 static const double POINT_SPACING = 1.2;
 
 static Picture copy_of(const Picture *picture) {
-  return picture ? picture_resize(picture, (Size){picture->width, picture->height}) : (Picture){0};
+  return picture ? picture_copy(picture) : (Picture){0};
 }
 
 static void note_point(Curve *curve, Run *run) {
