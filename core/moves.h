@@ -68,9 +68,8 @@ PORTABLE void shape_drop_vertex(Shape *shape, int vertex) {
     shape->points[vertex] = shape->points[vertex + 1];
 }
 
-// Moves the vertex that adds least to the outline onto a random edge, and returns its new number.
-// Steps alone could never take it past its neighbours.
-PORTABLE int shape_relocate_vertex(Shape *shape, Roll roll) {
+// Drops the vertex that adds least to the outline.
+PORTABLE void shape_drop_idlest_vertex(Shape *shape) {
   int idlest = 0;
   float least = INFINITY;
   for (int vertex = 0; vertex < shape->count; vertex++) {
@@ -82,6 +81,12 @@ PORTABLE int shape_relocate_vertex(Shape *shape, Roll roll) {
     }
   }
   shape_drop_vertex(shape, idlest);
+}
+
+// Moves the idlest vertex onto a random edge, and returns its new number. Steps alone could never
+// take it past its neighbours.
+PORTABLE int shape_relocate_vertex(Shape *shape, Roll roll) {
+  shape_drop_idlest_vertex(shape);
   int vertex = random_below(roll.a, shape->count);
   shape_split_edge(shape, vertex, random_unit(roll.b));
   return vertex;

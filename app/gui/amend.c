@@ -8,19 +8,6 @@
 // In generations: enough to settle, and about a blink at the default size.
 enum { CYCLE_AFTER_A_CHANGE = 16 };
 
-static int64_t corner_area(const Shape *shape, int vertex) {
-  return llabs(turn(shape->points[shape_previous(shape, vertex)], shape->points[vertex],
-                    shape->points[shape_next(shape, vertex)]));
-}
-
-static void drop_flattest_corner(Shape *shape) {
-  int flattest = 0;
-  for (int vertex = 1; vertex < shape->count; vertex++)
-    if (corner_area(shape, vertex) < corner_area(shape, flattest))
-      flattest = vertex;
-  shape_drop_vertex(shape, flattest);
-}
-
 static float edge_length(const Shape *shape, int end) {
   return distance_between(shape->points[shape_previous(shape, end)], shape->points[end]);
 }
@@ -47,7 +34,7 @@ static bool split_longest_edge(Shape *shape, const ShapeRules *rules) {
 // Returns whether the shape keeps the rules afterwards.
 static bool conform_shape(Shape *shape, const ShapeRules *rules) {
   while (shape->count > rules->vertices)
-    drop_flattest_corner(shape);
+    shape_drop_idlest_vertex(shape);
   for (int vertex = 0; vertex < shape->count; vertex++)
     shape->points[vertex] = box_clamp(rules->limits, shape->points[vertex]);
   while (shape->count < rules->vertices && split_longest_edge(shape, rules))

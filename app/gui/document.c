@@ -56,7 +56,7 @@ static bool open_run(Document *document, RunState *state, const char *path, cons
   *document = (Document){.input = file.input, .outputs = file.outputs};
   *state = file.state;
   if (is_read)
-    document->photo = shrink(&state->picture, 0);
+    document->photo = picture_copy(&state->picture);
   return is_read && amend_saved_run(document, state, options, error);
 }
 

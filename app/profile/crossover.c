@@ -2,7 +2,9 @@
 //
 // The rival is the real cpu engine, which redraws only what a child changes: that is what a GPU
 // must beat to be worth using.
-#include "app/profile/profile.h"
+#include <stdlib.h>
+
+#include "app/profile/tables.h"
 #include "core/cpu/engine.h"
 
 static const double POINT_SECONDS = 0.2;
@@ -25,8 +27,9 @@ static void enter_runners(Profile *profile, Resources resources) {
     if (timing->measured && !timing->is_variant && timing->type != &cpu_staged_engine) {
       Runner *runner = &profile->runners[profile->runner_count++];
       runner->timing = timing;
-      snprintf(runner->name, sizeof runner->name, "%s%s", timing->type->name,
-               timing->device.is_software ? " (software)" : "");
+      char *label = engine_label(timing->type->name, timing->device.is_software);
+      snprintf(runner->name, sizeof runner->name, "%s", label);
+      free(label);
     }
 }
 

@@ -20,10 +20,12 @@ static void note_point(Curve *curve, Run *run) {
   curve->evaluations_per_second = (double)run->state.snapshot.evaluations / seconds;
 }
 
-bool curve_measure(Curve *curve, const Problem *problem, const RunOptions *options, Error *error) {
+bool curve_measure(Curve *curve, const EngineType *type, const Problem *problem,
+                   const RunOptions *options, Error *error) {
   Run run;
-  bool working = run_start(
-      &run, run_state_create(copy_of(problem->target), copy_of(problem->weights), options), error);
+  bool working = run_start_on(
+      &run, run_state_create(copy_of(problem->target), copy_of(problem->weights), options), type,
+      error);
   if (working)
     *curve = (Curve){run.engine->type->name, options->search.mutation,
                      .is_software = run.engine->device.is_software};

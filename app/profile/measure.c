@@ -26,6 +26,10 @@ static void enter(Profile *profile, const EngineType *type, bool is_variant, Res
     timing->open_seconds = fmax(timing->open_seconds, profile->timings[0].open_seconds);
 }
 
+const EngineType *timing_engine(const Timing *timing) {
+  return timing->type == &cpu_staged_engine ? &cpu_engine : timing->type;
+}
+
 static bool is_named(const Options *options, int choice) { return options->engines >> choice & 1; }
 
 static bool enter_engines(Profile *profile, const Options *options, Error *error) {
@@ -73,13 +77,6 @@ static bool time_engines(Profile *profile, const Problem *problem, Resources res
                      profile->timings[0].reason.message);
 }
 
-static int choice_named(const char *name) {
-  int choice = 1;
-  while (strcmp(engine_name(choice), name) != 0)
-    choice++;
-  return choice;
-}
-
 // Real runs, with the user's budget and population, if any.
 static bool follow_runs(Profile *profile, const Problem *problem, RunOptions run, Error *error) {
   if (run.budget.generations == 0 && run.budget.seconds == 0)
@@ -88,9 +85,9 @@ static bool follow_runs(Profile *profile, const Problem *problem, RunOptions run
        timing++)
     for (int mutation = 0; timing->measured && !timing->is_variant && mutation_name(mutation);
          mutation++) {
-      run.engine = choice_named(timing->type->name);
       run.search.mutation = (MutationOperator)mutation;
-      if (!curve_measure(&profile->curves[profile->curve_count++], problem, &run, error))
+      if (!curve_measure(&profile->curves[profile->curve_count++], timing_engine(timing), problem,
+                         &run, error))
         return false;
     }
   return true;

@@ -92,7 +92,8 @@ bool profile_measure(Profile *profile, const Options *options, const Picture *pi
 // Its parts. The genome is a trial_genome.
 void timing_measure(Timing *timing, const Problem *problem, const Snapshot *genome,
                     Resources resources);
-bool curve_measure(Curve *curve, const Problem *problem, const RunOptions *options, Error *error);
+bool curve_measure(Curve *curve, const EngineType *type, const Problem *problem,
+                   const RunOptions *options, Error *error);
 bool crossover_measure(Profile *profile, const Problem *problem, Resources resources, Error *error);
 
 // Findings, in a sentence each. The caller frees them.
@@ -103,6 +104,8 @@ char *crossover_verdict(const Axis *axis, int runner, int rival, bool whole);
 // The point of an axis from which a runner stays ahead of a rival, or -1 if it never does.
 int crossover_point(const Axis *axis, int runner, int rival, bool whole);
 
+// The engine that a real run would use.
+const EngineType *timing_engine(const Timing *timing);
 double timing_stage_sum(const Timing *timing);
 
 // StreamWriters, whose content is a Profile.
