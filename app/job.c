@@ -3,9 +3,9 @@
 #include <omp.h>
 
 #include "app/log.h"
-#include "app/picture_file.h"
 #include "app/report.h"
 #include "app/rescue.h"
+#include "app/run_input.h"
 #include "app/whole_file.h"
 
 // A job under way.
@@ -125,12 +125,9 @@ int job_carry_out(const Job *job, RunState state) {
 }
 
 int job_evolve(const Job *job) {
-  const Options *options = job->options;
   Error error;
-  Picture picture = {0}, weights;
-  if (picture_load(job->input, options->size, &picture, &error) &&
-      weights_create(&options->emphasis, &picture, &weights, &error))
-    return job_carry_out(job, run_state_create(picture, weights, &options->run));
-  picture_destroy(&picture);
-  return report_failure(EXIT_FAILURE, &error);
+  RunState state;
+  return run_input_load(job->input, job->options, &state, &error)
+             ? job_carry_out(job, state)
+             : report_failure(EXIT_FAILURE, &error);
 }

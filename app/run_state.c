@@ -17,10 +17,14 @@ int run_default_size(int shapes) {
   return clamp_int((int)(18 * sqrt(shapes)) / STRIP_WIDTH * STRIP_WIDTH, 256, MAX_WORKING_SIZE);
 }
 
+void run_flatten(Picture *picture, const RunOptions *options) {
+  if (options->search.background.alpha > 0)
+    picture_flatten(picture, options->search.background);
+}
+
 RunState run_state_create(Picture picture, Picture weights, const RunOptions *options) {
   RunState state = {.options = *options, .picture = picture, .weights = weights};
-  if (options->search.background.alpha > 0)
-    picture_flatten(&state.picture, options->search.background);
+  run_flatten(&state.picture, options);
   Problem problem = run_state_problem(&state);
   state.pace = pace_start(budget_with_defaults(options->budget, &problem));
   state.snapshot = snapshot_blank(&problem);

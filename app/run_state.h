@@ -32,6 +32,9 @@ const char *mutation_name(int mutation);
 // The working size that suits a number of shapes.
 int run_default_size(int shapes);
 
+// Lays a picture on the background that the options choose, if they choose one.
+void run_flatten(Picture *picture, const RunOptions *options);
+
 // A run that has not begun. Takes over the pictures.
 RunState run_state_create(Picture picture, Picture weights, const RunOptions *options);
 void run_state_destroy(RunState *state);

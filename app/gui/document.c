@@ -6,6 +6,7 @@
 #include "app/gui/settings.h"
 #include "app/picture_file.h"
 #include "app/run_file.h"
+#include "app/run_input.h"
 
 enum { PHOTO_SIDE = 2048 };
 
@@ -22,10 +23,8 @@ static bool open_picture(Document *document, RunState *state, const char *path,
   int size = document->can_grow ? run_default_size(options->run.search.shapes) : options->size;
   if (!picture_load(path, size ? max_int(size, PHOTO_SIDE) : 0, &document->photo, error))
     return false;
-  if (options->run.search.background.alpha > 0)
-    picture_flatten(&document->photo, options->run.search.background);
-  *state = (RunState){.options = options->run, .picture = shrink(&document->photo, size)};
-  if (!weights_create(&options->emphasis, &state->picture, &state->weights, error))
+  run_flatten(&document->photo, &options->run);
+  if (!run_input_adopt(shrink(&document->photo, size), options, state, error))
     return false;
   amend_to_blank(state);
   return true;

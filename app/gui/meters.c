@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "app/cost_split.h"
 #include "app/gui/ui.h"
 
 // The first readings are so high that they would flatten all the rest.
@@ -101,26 +102,23 @@ static void label_cost(Box bar, int side, Colour colour, const char *name, doubl
                (float)side, colour, text);
 }
 
-// What lies between the two ends is spent on handing data over.
+// What lies between the two ends is spent on moving data.
 void meters_show_costs(const Facts *facts) {
-  const double *seconds = facts->costs.seconds;
-  double raster = seconds[STAGE_RASTERIZE] + seconds[STAGE_COPY];
-  double compute = seconds[STAGE_MUTATE] + seconds[STAGE_SCORE] + seconds[STAGE_SELECT];
-  double total = raster + compute + seconds[STAGE_MAP] + seconds[STAGE_TRANSFER];
+  CostSplit split = cost_split(facts->costs.seconds);
   Box bar = ui_reserve(ui_em(1.6));
   bar.bottom = bar.top + ui_em(0.5);
   ui_draw_box(bar, theme.control, ui_em(0.2));
-  if (total == 0)
+  if (split.total_seconds == 0)
     return;
   Box left = bar, right = bar;
-  left.right = bar.left + (int)(box_width(bar) * raster / total);
-  right.left = bar.right - (int)(box_width(bar) * compute / total);
+  left.right = bar.left + (int)(box_width(bar) * split.raster);
+  right.left = bar.right - (int)(box_width(bar) * split.compute);
   ui_draw_box(left, theme.accent, ui_em(0.2));
   ui_draw_box(right, COMPUTE_COLOUR, ui_em(0.2));
-  label_cost(bar, 0, theme.accent, "Raster", raster / total);
-  label_cost(bar, 1, COMPUTE_COLOUR, "Compute", compute / total);
+  label_cost(bar, 0, theme.accent, "Raster", split.raster);
+  label_cost(bar, 1, COMPUTE_COLOUR, "Compute", split.compute);
   if (facts->costs_are_staged)
     ui_draw_text(FONT_SMALL, (Point){(bar.left + bar.right) / 2, bar.bottom + ui_em(0.2)}, 0.5F,
                  theme.faint, "staged sample");
-  explain_costs(facts, total);
+  explain_costs(facts, split.total_seconds);
 }

@@ -2,9 +2,9 @@
 #include <unistd.h>
 
 #include "app/commands.h"
-#include "app/picture_file.h"
 #include "app/profile/profile.h"
 #include "app/report.h"
+#include "app/run_input.h"
 #include "app/whole_file.h"
 
 static StreamWriter *writer_for(const char *path) {
@@ -33,15 +33,10 @@ static int check_reports(const Options *options) {
 }
 
 static bool measure(Profile *profile, const Options *options, Error *error) {
-  Picture picture = {0}, weights = {0};
-  bool measured = picture_load(profile->input, options->size, &picture, error) &&
-                  weights_create(&options->emphasis, &picture, &weights, error);
-  if (measured && options->run.search.background.alpha > 0)
-    picture_flatten(&picture, options->run.search.background);
-  measured = measured &&
-             profile_measure(profile, options, &picture, weights.pixels ? &weights : NULL, error);
-  picture_destroy(&weights);
-  picture_destroy(&picture);
+  RunState state;
+  bool measured = run_input_load(profile->input, options, &state, error) &&
+                  profile_measure(profile, options, &state, error);
+  run_state_destroy(&state);
   return measured;
 }
 

@@ -93,21 +93,22 @@ static bool follow_runs(Profile *profile, const Problem *problem, RunOptions run
   return true;
 }
 
-bool profile_measure(Profile *profile, const Options *options, const Picture *picture,
-                     const Picture *weights, Error *error) {
+bool profile_measure(Profile *profile, const Options *options, const RunState *state,
+                     Error *error) {
   if (!enter_engines(profile, options, error))
     return false;
-  SearchOptions search = options->run.search;
+  const Picture *picture = &state->picture;
+  SearchOptions search = state->options.search;
   if (!options_have(options, "mutation"))
     search.mutation = MUTATION_RANDOM;
   if (search.population == 0)
     search.population = default_population(profile, picture);
-  Problem problem = problem_create(picture, weights, &search);
+  Problem problem = problem_create(picture, run_state_problem(state).weights, &search);
   profile->size = (Size){picture->width, picture->height};
   profile->shapes = search.shapes;
   profile->mutation = search.mutation;
   profile->children = search.mutation == MUTATION_RANDOM ? search.population : BATCH_CHILDREN - 1;
   return time_engines(profile, &problem, options->run.resources, error) &&
-         follow_runs(profile, &problem, options->run, error) &&
+         follow_runs(profile, &problem, state->options, error) &&
          (!options->sweep || crossover_measure(profile, &problem, options->run.resources, error));
 }

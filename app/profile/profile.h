@@ -85,9 +85,8 @@ typedef struct {
 // A sweep's whole job has this many generations.
 enum { SWEEP_JOB_GENERATIONS = 1000 };
 
-// The profile must be zeroed, but for its input and command. `weights` may be NULL.
-bool profile_measure(Profile *profile, const Options *options, const Picture *picture,
-                     const Picture *weights, Error *error);
+// The profile must be zeroed, but for its input and command.
+bool profile_measure(Profile *profile, const Options *options, const RunState *state, Error *error);
 
 // Its parts. The genome is a trial_genome.
 void timing_measure(Timing *timing, const Problem *problem, const Snapshot *genome,

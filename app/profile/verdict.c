@@ -1,26 +1,25 @@
 // What the figures mean.
 #include "app/profile/profile.h"
 
-double timing_stage_sum(const Timing *timing) {
-  double sum = 0;
+#include "app/cost_split.h"
+
+static CostSplit split_of(const Timing *timing) {
+  double medians[STAGE_COUNT];
   for (int stage = 0; stage < STAGE_COUNT; stage++)
-    sum += timing->stages[stage].median;
-  return sum;
+    medians[stage] = timing->stages[stage].median;
+  return cost_split(medians);
 }
 
+double timing_stage_sum(const Timing *timing) { return split_of(timing).total_seconds; }
+
 char *timing_verdict(const Timing *timing) {
-  const Spread *stages = timing->stages;
-  double percent = 100 / timing_stage_sum(timing);
-  double raster = percent * stages[STAGE_RASTERIZE].median;
-  double compute = percent * (stages[STAGE_MUTATE].median + stages[STAGE_SCORE].median +
-                              stages[STAGE_SELECT].median);
-  double moving = fmax(0, 100 - raster - compute);
-  const char *bound = raster >= fmax(compute, moving) ? "raster"
-                      : compute >= moving             ? "compute"
-                                                      : "transfer";
+  CostSplit split = split_of(timing);
+  const char *bound = split.raster >= fmax(split.compute, split.moving) ? "raster"
+                      : split.compute >= split.moving                   ? "compute"
+                                                                        : "transfer";
   return text_printed(
       "%s-bound: %.0f%% of a generation is rasterizing, %.0f%% computing and %.0f%% moving data.",
-      bound, raster, compute, moving);
+      bound, 100 * split.raster, 100 * split.compute, 100 * split.moving);
 }
 
 char *route_verdict(const Timing *hybrid, const Timing *variant) {
