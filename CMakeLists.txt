@@ -53,6 +53,7 @@ add_link_options(LINKER:--as-needed)
 foreach(folder third_party/glad core render gpu interop app app/gui)
   add_subdirectory(${folder})
 endforeach()
+add_subdirectory(packaging)
 
 include(CTest)
 if(BUILD_TESTING)

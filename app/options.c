@@ -7,8 +7,10 @@
 // getopt gives the first for a word that belongs to no option.
 enum { LONE_WORD_CODE = 1, FIRST_LONG_CODE = 256 };
 
-// In the order of their bits. A new run needs no word.
-static const char *const command_words[] = {"", "resume", "render", "engines", "profile"};
+const char *command_word(int bit) {
+  static const char *const words[] = {"", "resume", "render", "engines", "profile", NULL};
+  return words[bit];
+}
 
 static int code_of(const Option *option) {
   const Option *first = option_table;
@@ -49,7 +51,7 @@ static bool refuse(const Option *option, const char *value, Error *error) {
 
 static bool take(const Option *option, const char *value, Options *options, Error *error) {
   if (!(option->commands & options->command))
-    return fail(error, "%s takes no %s%s", command_words[__builtin_ctz(options->command)],
+    return fail(error, "%s takes no %s%s", command_word(__builtin_ctz(options->command)),
                 option->letter == 'i' ? "picture" : "--",
                 option->letter == 'i' ? "" : option->name);
   options->given |= bit_of(option);
@@ -115,8 +117,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
                        .run.search = {.shapes = 200, .vertices = 6, .seed = 1},
                        .outputs.long_side = 1024,
                        .save_seconds = 60};
-  for (size_t bit = 1; argc > 1 && bit < sizeof command_words / sizeof command_words[0]; bit++)
-    if (strcmp(argv[1], command_words[bit]) == 0)
+  for (int bit = 1; argc > 1 && command_word(bit); bit++)
+    if (strcmp(argv[1], command_word(bit)) == 0)
       options->command = (Command)(1 << bit);
   int skipped = options->command != COMMAND_EVOLVE;
   return read_words(argc - skipped, argv + skipped, options, error) &&
@@ -130,13 +132,14 @@ void options_destroy(Options *options) {
 }
 
 void options_print_help(FILE *stream) {
-  fputs("usage: vitral [-i] PICTURE [options]\n"
-        "       vitral PICTURE|FOLDER... --out-dir DIR [options]\n"
-        "       vitral resume RUN.vitral [options]\n"
-        "       vitral render RUN.vitral -o FILE... [-s PX]\n"
-        "       vitral profile PICTURE [--engine LIST] [--sweep] [-o REPORT] [options]\n"
-        "       vitral engines [--json] [--device N]\n\n"
-        "Recreates a picture as a stack of translucent polygons. Defaults are in brackets.\n\n",
+  fputs("Usage: vitral [-i] PICTURE [options]\n"
+        "  or:  vitral PICTURE|FOLDER... --out-dir DIR [options]\n"
+        "  or:  vitral resume RUN.vitral [options]\n"
+        "  or:  vitral render RUN.vitral -o FILE... [-s PX]\n"
+        "  or:  vitral profile PICTURE [--engine LIST] [--sweep] [-o REPORT] [options]\n"
+        "  or:  vitral engines [--json] [--device N]\n\n"
+        "Recreates a picture as a stack of translucent polygons. Defaults are in brackets.\n\n"
+        "Options:\n",
         stream);
   for (const Option *option = option_table; option->name; option++)
     option_print_help(option, stream);

@@ -15,6 +15,9 @@ typedef enum {
   COMMAND_PROFILE = 16,
 } Command;
 
+// The word for the command 1 << bit, which is empty for a new run; NULL past the last.
+const char *command_word(int bit);
+
 // Lone strings belong to `argv`, and are NULL if not given.
 typedef struct {
   Command command;

@@ -35,8 +35,9 @@ bool settings_parse(int argc, char **argv, Options *options, Error *error) {
 }
 
 void settings_print_help(FILE *stream) {
-  fputs("usage: vitral-gui [PICTURE | RUN.vitral] [options]\n\n"
-        "Evolves a picture in a window, until it is stopped. Defaults are in brackets.\n\n",
+  fputs("Usage: vitral-gui [PICTURE | RUN.vitral] [options]\n\n"
+        "Evolves a picture in a window, until it is stopped. Defaults are in brackets.\n\n"
+        "Options:\n",
         stream);
   for (const Option *option = option_table; option->name; option++)
     if (is_taken(option) && option->type != VALUE_PATHS)

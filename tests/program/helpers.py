@@ -3,12 +3,14 @@
 import io
 import json
 import os
+import re
 import subprocess
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
+import pytest
 from PIL import Image
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -17,6 +19,10 @@ VITRAL = BUILD / "vitral"
 PHOTO = ROOT / "examples" / "astronaut.jpg"
 DATA = ROOT / "tests" / "data"
 QUICK = ["-r", "64", "-n", "20", "--generations", "6"]
+
+needs_plain_build = pytest.mark.skipif(
+    "-fsanitize" in (BUILD / "CMakeCache.txt").read_text(), reason="it needs a plain build"
+)
 
 
 def vitral(*arguments, status=0, program=VITRAL, **options):
@@ -35,6 +41,12 @@ def vitral(*arguments, status=0, program=VITRAL, **options):
 
 def report(*arguments, **options):
     return json.loads(vitral(*arguments, "--json", **options).stdout)
+
+
+def options_in_help(program=VITRAL):
+    """Each option's name, with that of its value or with an empty one."""
+    usage = vitral("--help", program=program).stdout
+    return dict(re.findall(r"^ +(?:-\w, )?(--[\w-]+) (\S*)", usage, re.MULTILINE))
 
 
 def small_photo(size=(96, 80), name="photo.png"):
