@@ -13,7 +13,7 @@ add_library(vitral_app STATIC
   input/webp.c
   profile/chart.c profile/command.c profile/crossover.c profile/curve.c profile/data.c
   profile/html.c profile/measure.c profile/tables.c profile/text.c profile/timing.c
-  profile/verdict.c cost_split.c run_input.c trial.c
+  profile/verdict.c cost_split.c process.c run_input.c spare.c trial.c
   saved/artwork.c saved/fields.c saved/seal.c saved/state.c)
 vitral_expose_headers(vitral_app)
 target_include_directories(vitral_app SYSTEM PRIVATE ${libheif_INCLUDE_DIRS})

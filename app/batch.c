@@ -21,7 +21,8 @@ static bool make_folders(const char *path, Error *error) {
   int cause = 0;
   for (char *slash = partial; (slash = strchr(slash + 1, '/')); *slash = '/') {
     *slash = 0;
-    cause = mkdir(partial, 0777) == 0 ? 0 : errno;
+    if (mkdir(partial, 0777) != 0 && (cause == 0 || cause == EEXIST))
+      cause = errno;
   }
   free(partial);
   return path_is_folder(path) ||

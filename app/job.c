@@ -6,7 +6,7 @@
 #include "app/report.h"
 #include "app/rescue.h"
 #include "app/run_input.h"
-#include "app/whole_file.h"
+#include "app/spare.h"
 
 // A job under way.
 typedef struct {
@@ -31,19 +31,28 @@ static void record(Shift *shift) {
     note_failure(shift, &error);
 }
 
-// Gives the job a run file if it has none. Since nobody asked for it, a failure is only told.
-static void keep_run_file(const Job *job) {
-  if (job->outputs->run_file)
+// Takes over a spare's path. Since nobody asked for it, a failure is only told.
+static void adopt_spare(const Job *job, char *path, const Error *error) {
+  if (!path) {
+    report_failure(EXIT_FAILURE, error);
     return;
-  Error error;
-  char *path = outputs_spare_run_file(job->outputs, job->input);
-  if (whole_file_check(path, &error)) {
-    job->outputs->run_file = path;
-    fprintf(stderr, "vitral: keeping the run in %s\n", path);
-  } else {
-    report_failure(EXIT_FAILURE, &error);
-    free(path);
   }
+  free(job->outputs->run_file);
+  job->outputs->run_file = path;
+  fprintf(stderr, "vitral: keeping the run in %s\n", path);
+}
+
+static void keep_run_file(const Job *job) {
+  Error error;
+  if (!job->outputs->run_file)
+    adopt_spare(job, spare_find(job->outputs, job->input, &error), &error);
+}
+
+// After a last save that failed, sees to it that some run file holds the work.
+static void salvage(const Job *job, const RunState *state) {
+  Error error;
+  if (!job->outputs->run_file || !output_write_run(job->outputs, state, job->input, &error))
+    adopt_spare(job, spare_write(job->outputs, state, job->input, &error), &error);
 }
 
 // A save that fails does not end the search, since the next may succeed.
@@ -86,11 +95,16 @@ static void conclude(void *context) {
   Error error;
   progress_bar_clear(&shift->bar);
   // A batch does a short run over again, which is simpler for its user than resuming it.
-  if (!run_is_finished(&shift->run) && job->is_in_batch && !shift->has_saved)
+  bool is_worth_keeping = !job->is_in_batch || shift->has_saved;
+  // A blank canvas must not replace what an earlier run drew.
+  bool is_stillborn = shift->rescue.has_failed && shift->run.state.pace.generation == 0;
+  if (is_stillborn || (!run_is_finished(&shift->run) && !is_worth_keeping))
     return;
   if (!run_is_finished(&shift->run))
     keep_run_file(job);
   bool saved = job_export(job, &shift->run.state, true) == EXIT_SUCCESS;
+  if (!saved && is_worth_keeping)
+    salvage(job, &shift->run.state);
   record(shift);
   if (!saved)
     shift->status = EXIT_FAILURE;
@@ -102,11 +116,10 @@ static void work(Shift *shift) {
   Error error;
   rescue_enlist(&shift->rescue, conclude, shift);
   shift->next_save = omp_get_wtime() + shift->job->options->save_seconds;
-  bool searched = search(shift, &error);
-  if (!searched)
+  shift->rescue.has_failed = !search(shift, &error);
+  if (shift->rescue.has_failed)
     note_failure(shift, &error);
-  if (searched || shift->run.state.pace.generation > 0)
-    conclude(shift);
+  conclude(shift);
   rescue_dismiss(&shift->rescue);
 }
 

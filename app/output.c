@@ -46,24 +46,6 @@ bool fail_as_input(const char *path, Error *error) {
   return fail(error, "the output %s is an input, which is never overwritten", path);
 }
 
-char *outputs_spare_run_file(const Outputs *outputs, const char *input) {
-  const char *model = basename(input);
-  for (int index = outputs->drawings.count - 1; index >= 0; index--)
-    if (!path_is_stream(outputs->drawings.paths[index]))
-      model = outputs->drawings.paths[index];
-  char *stem = path_stem(model), *base = path_beside(model, stem);
-  if (path_has_extension(base, "vitral"))
-    *strrchr(base, '.') = 0;
-  char *path = text_printed("%s.vitral", base);
-  for (int number = 2; path_exists(path); number++) {
-    free(path);
-    path = text_printed("%s.%d.vitral", base, number);
-  }
-  free(base);
-  free(stem);
-  return path;
-}
-
 typedef struct {
   const Genome *genome;
   Size size;

@@ -26,9 +26,6 @@ const char *outputs_path(const Outputs *outputs, int index);
 
 bool fail_as_input(const char *path, Error *error);
 
-// A path for a run file that nobody asked for: beside the first drawing, and not yet taken.
-char *outputs_spare_run_file(const Outputs *outputs, const char *input);
-
 // Each writes a file whole or not at all.
 bool output_write_drawing(const char *path, const Genome *genome, int long_side, int threads,
                           Error *error);

@@ -1,17 +1,22 @@
 #include "app/rescue.h"
 
 #include <dirent.h>
+#include <omp.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "app/whole_file.h"
+#include "core/memory.h"
 
 enum { EXIT_SIGNALLED = 128, LOWEST_PRIORITY = 19 };
+// After a failure, the holder of a lock may be waiting for the thread that failed. So that thread
+// waits only this many seconds for a search's turn, and for another thread's saving.
+enum { TURN_PATIENCE = 2, SAVING_PATIENCE = 60 };
 
 static LIST_HEAD(, Rescue) enlisted = LIST_HEAD_INITIALIZER(enlisted);
-static pthread_mutex_t enlisted_lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_mutex_t enlisted_lock = PTHREAD_ERRORCHECK_MUTEX_INITIALIZER_NP;
 
 // Abandoned generations run on, and would take the processors that saving needs.
 static void demote_other_threads(void) {
@@ -41,7 +46,28 @@ static void *await_signal(void *signals) {
   _Exit(EXIT_SIGNALLED + number);
 }
 
-void rescue_watch_signals(void) {
+// Fails at once if this thread holds the lock.
+static bool lock_within(pthread_mutex_t *lock, int seconds) {
+  struct timespec deadline;
+  clock_gettime(CLOCK_REALTIME, &deadline);
+  deadline.tv_sec += seconds;
+  return pthread_mutex_timedlock(lock, &deadline) == 0;
+}
+
+// Work whose turn cannot be had may be half changed, so its last save stands.
+static void save_after_failure(void) {
+  // More threads would need more memory.
+  omp_set_max_active_levels(0);
+  if (lock_within(&enlisted_lock, SAVING_PATIENCE))
+    for (Rescue *rescue = LIST_FIRST(&enlisted); rescue; rescue = LIST_NEXT(rescue, link))
+      if (lock_within(&rescue->turn, TURN_PATIENCE) && rescue->save) {
+        rescue->has_failed = true;
+        rescue->save(rescue->context);
+      }
+  whole_file_abandon_all();
+}
+
+static void watch_signals(void) {
   static sigset_t signals;
   struct sigaction hangup;
   sigemptyset(&signals);
@@ -58,8 +84,16 @@ void rescue_watch_signals(void) {
     pthread_sigmask(SIG_UNBLOCK, &signals, NULL);
 }
 
+void rescue_watch(void) {
+  memory_on_exhaustion(save_after_failure);
+  // Xlib exits when the display goes, and OpenMP when it gets no thread.
+  atexit(save_after_failure);
+  watch_signals();
+}
+
 void rescue_enlist(Rescue *rescue, void (*save)(void *context), void *context) {
-  *rescue = (Rescue){.save = save, .context = context, .turn = PTHREAD_MUTEX_INITIALIZER};
+  *rescue =
+      (Rescue){.save = save, .context = context, .turn = PTHREAD_ERRORCHECK_MUTEX_INITIALIZER_NP};
   rescue_defer(rescue);
   pthread_mutex_lock(&enlisted_lock);
   LIST_INSERT_HEAD(&enlisted, rescue, link);

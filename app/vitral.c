@@ -1,10 +1,8 @@
 // The command-line program.
-#include <signal.h>
-
 #include "app/commands.h"
 #include "app/engine_list.h"
+#include "app/process.h"
 #include "app/report.h"
-#include "app/rescue.h"
 
 static int obey(Options *options, char **argv) {
   Error error;
@@ -25,10 +23,7 @@ static int obey(Options *options, char **argv) {
 }
 
 int main(int argc, char **argv) {
-  // A closed pipe or a file limit is then an error like any other, and the rest is still saved.
-  signal(SIGPIPE, SIG_IGN);
-  signal(SIGXFSZ, SIG_IGN);
-  rescue_watch_signals();
+  process_start();
   Options options;
   Error error;
   int status = EXIT_SUCCESS;
@@ -40,6 +35,8 @@ int main(int argc, char **argv) {
     puts("vitral " VITRAL_VERSION);
   else
     status = obey(&options, argv);
+  if (status == EXIT_SUCCESS && !process_finish(&error))
+    status = report_failure(EXIT_FAILURE, &error);
   if (status == EXIT_USAGE)
     fputs("Try 'vitral --help'.\n", stderr);
   options_destroy(&options);

@@ -1,23 +1,31 @@
 #include "core/memory.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
 enum { VECTOR_BYTES = 64, HUGE_PAGE_BYTES = 2 << 20 };
 
+static void (*before_exit)(void);
+
+void memory_on_exhaustion(void (*last_act)(void)) { before_exit = last_act; }
+
 static void *or_exit(void *memory, size_t count, size_t size) {
-  if (!memory) {
-    fprintf(stderr, "vitral: out of memory: %.0f MB more were needed\n",
-            (double)count * (double)size / 1e6);
-    _Exit(EXIT_FAILURE);
-  }
-  return memory;
+  if (memory)
+    return memory;
+  fprintf(stderr, "vitral: out of memory: could not get %.0f MB more\n",
+          ceil((double)count * (double)size / 1e6));
+  if (before_exit)
+    before_exit();
+  _Exit(EXIT_FAILURE);
 }
 
 void *memory_allocate(size_t count, size_t size) {
   return or_exit(calloc(count ? count : 1, size), count, size);
 }
+
+void *memory_allocate_bytes(size_t size) { return memory_allocate(size, 1); }
 
 void *memory_allocate_aligned(size_t count, size_t size) {
   size_t bytes = 0;

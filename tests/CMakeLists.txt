@@ -43,6 +43,8 @@ endforeach()
 get_property(tests DIRECTORY PROPERTY TESTS)
 set_tests_properties(${tests} PROPERTIES SKIP_RETURN_CODE 77)
 
+add_library(failing_memory MODULE failing_memory.c)
+
 # Debian's own Python is the one that sees Debian's packages.
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
 foreach(file ${program_tests})

@@ -1,15 +1,11 @@
 // The desktop app.
-#include <signal.h>
-
 #include "app/gui/settings.h"
 #include "app/gui/window.h"
+#include "app/process.h"
 #include "app/report.h"
-#include "app/rescue.h"
 
 int main(int argc, char **argv) {
-  // A file limit is then an error like any other.
-  signal(SIGXFSZ, SIG_IGN);
-  rescue_watch_signals();
+  process_start();
   Options options;
   Error error;
   int status = EXIT_SUCCESS;
@@ -20,6 +16,8 @@ int main(int argc, char **argv) {
   else if (options.version)
     puts("vitral-gui " VITRAL_VERSION);
   else if (!window_run(&options, &error))
+    status = EXIT_FAILURE;
+  if (status == EXIT_SUCCESS && !process_finish(&error))
     status = EXIT_FAILURE;
   if (status != EXIT_SUCCESS)
     fprintf(stderr, "vitral-gui: %s\n", error.message);

@@ -5,6 +5,7 @@
 #include "app/engine_choice.h"
 #include "app/engines.h"
 #include "app/gui/amend.h"
+#include "app/spare.h"
 #include "interop/hybrid_engine.h"
 
 static void notify(Session *session, bool is_error, const Error *words) {
@@ -251,8 +252,9 @@ static void save_spare(void *context) {
   if (!session->news.facts.has_unsaved_work)
     return;
   Error error;
-  char *path = outputs_spare_run_file(&session->document.outputs, session->document.input);
-  if (document_write(&session->document, &session->run.state, path, &error))
+  const Document *document = &session->document;
+  char *path = spare_write(&document->outputs, &session->run.state, document->input, &error);
+  if (path)
     error_set(&error, "keeping the run in %s", path);
   fprintf(stderr, "vitral-gui: %s\n", error.message);
   free(path);

@@ -49,6 +49,14 @@ def options_in_help(program=VITRAL):
     return dict(re.findall(r"^ +(?:-\w, )?(--[\w-]+) (\S*)", usage, re.MULTILINE))
 
 
+def decimal_commas():
+    """The variables that choose a German locale, which is made in the current folder."""
+    subprocess.run(["localedef", "-i", "de_DE", "-f", "ISO-8859-1", "./de_DE"], check=True)
+    variables = {"LOCPATH": os.getcwd(), "LC_ALL": "de_DE"}
+    assert vitral("decimal_point", program="locale", env=os.environ | variables).stdout == ",\n"
+    return variables
+
+
 def small_photo(size=(96, 80), name="photo.png"):
     Image.open(PHOTO).resize(size, Image.BOX).save(name)
     return name
@@ -77,9 +85,9 @@ def as_seen(path, *options, **more):
 
 
 @contextmanager
-def running(*arguments, until, **options):
+def running(*arguments, until, program=VITRAL, **options):
     """The program, once `until()` holds. It is killed at the end, if it is still there."""
-    command = [VITRAL, *map(str, arguments)]
+    command = [program, *map(str, arguments)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, **options) as process:
         try:
             wait_until(until, process)
