@@ -9,6 +9,7 @@ add_library(vitral_app STATIC
   batch.c batch_list.c budget.c commands.c engine_choice.c engine_list.c engines.c file_bytes.c job.c job_files.c
   json.c log.c option_table.c options.c output.c paths.c picture_file.c report.c rescue.c run.c
   run_file.c run_state.c values.c weights.c whole_file.c
+  drawing.c frames.c
   input/decoded.c input/develop.c input/heif.c input/jpeg.c input/plain.c input/png.c input/tiff.c
   input/webp.c
   profile/chart.c profile/command.c profile/crossover.c profile/curve.c profile/data.c

@@ -1,7 +1,6 @@
 // Many pictures, a thread to each.
 #include "app/commands.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdatomic.h>
 
@@ -16,21 +15,8 @@ typedef struct {
   atomic_int next, failures, skips;
 } Batch;
 
-static bool make_folders(const char *path, Error *error) {
-  char *partial = text_printed("%s/", path);
-  int cause = 0;
-  for (char *slash = partial; (slash = strchr(slash + 1, '/')); *slash = '/') {
-    *slash = 0;
-    if (mkdir(partial, 0777) != 0 && (cause == 0 || cause == EEXIST))
-      cause = errno;
-  }
-  free(partial);
-  return path_is_folder(path) ||
-         fail(error, "cannot make the folder %s: %s", path, strerror(cause));
-}
-
 static Outputs outputs_for(const Options *options, const BatchItem *item) {
-  Outputs outputs = {.long_side = options->outputs.long_side};
+  Outputs outputs = {.style = options->outputs.style};
   char *base = path_in_folder(options->folder, item->name);
   for (int format = 0; output_format_name(format); format++)
     if (options->formats >> format & 1)
@@ -82,7 +68,7 @@ int command_batch(const Options *options) {
   Error error;
   Paths pictures = {0};
   int status = EXIT_SUCCESS;
-  if (!make_folders(options->folder, &error))
+  if (!path_make_folders(options->folder, &error))
     return report_failure(EXIT_FAILURE, &error);
   for (int index = 0; index < options->inputs.count; index++)
     if (!batch_gather(&pictures, options->inputs.paths[index], &error))

@@ -39,8 +39,7 @@ static int with_run_file(Options *options, RunFileUser *use) {
   Error error;
   RunFile file;
   bool is_read = run_file_read(options->inputs.paths[0], &file, &error);
-  if (!options_have(options, "output-size"))
-    options->outputs.long_side = file.outputs.long_side;
+  options->outputs.style = options_style(options, file.outputs.style);
   file.state.options.resources = options->run.resources;
   int status = is_read ? use(options, &file) : report_failure(EXIT_FAILURE, &error);
   run_file_destroy(&file);

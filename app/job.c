@@ -2,6 +2,7 @@
 
 #include <omp.h>
 
+#include "app/frames.h"
 #include "app/log.h"
 #include "app/report.h"
 #include "app/rescue.h"
@@ -13,6 +14,7 @@ typedef struct {
   const Job *job;
   Run run;
   Log log;
+  Frames frames;
   ProgressBar bar;
   Rescue rescue;
   double next_save;
@@ -28,6 +30,12 @@ static void note_failure(Shift *shift, const Error *error) {
 static void record(Shift *shift) {
   Error error;
   if (!log_record(&shift->log, &shift->run, &error))
+    note_failure(shift, &error);
+}
+
+static void film(Shift *shift) {
+  Error error;
+  if (!frames_record(&shift->frames, &shift->run, &error))
     note_failure(shift, &error);
 }
 
@@ -79,6 +87,7 @@ static bool search(Shift *shift, Error *error) {
   while (!run_is_finished(&shift->run)) {
     if (log_is_due(&shift->log, &shift->run))
       record(shift);
+    film(shift);
     if (!step(shift, error))
       return false;
     save_if_due(shift);
@@ -106,6 +115,7 @@ static void conclude(void *context) {
   if (!saved && is_worth_keeping)
     salvage(job, &shift->run.state);
   record(shift);
+  film(shift);
   if (!saved)
     shift->status = EXIT_FAILURE;
   else if (!report_result(job, &shift->run, &error))
@@ -127,12 +137,13 @@ int job_carry_out(const Job *job, RunState state) {
   Error error;
   Shift shift = {.job = job, .status = job_save_target(job, &state)};
   state.options.resources = job->resources;
-  if (run_start(&shift.run, state, &error) &&
+  if (run_start(&shift.run, state, &error) && frames_open(&shift.frames, job, &shift.run, &error) &&
       log_open(&shift.log, job->options->log, &shift.run, &error))
     work(&shift);
   else
     note_failure(&shift, &error);
   log_close(&shift.log);
+  frames_close(&shift.frames);
   run_destroy(&shift.run);
   return shift.status;
 }

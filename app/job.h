@@ -15,6 +15,9 @@ typedef struct {
 // Whether --skip-existing applies: every output is there, finished, and no older than the picture.
 bool job_is_skipped(const Job *job);
 
+// Fails if the path leads to the picture or the mask.
+bool job_spares_inputs(const Job *job, const char *path, Error *error);
+
 // Refuses files that cannot be written, or must not be. `resumed` is a run file that may be
 // replaced although it is unfinished, or NULL.
 int job_check(const Job *job, const char *resumed);
@@ -25,8 +28,8 @@ int job_evolve(const Job *job);
 // Takes over the state, and sees the run through.
 int job_carry_out(const Job *job, RunState state);
 
-// Writes every output of a state, whether or not the others fail. Only the last export goes to
-// stdout.
+// Writes every output of a state, whether or not the others fail. Only the last export writes
+// stdout and time-lapses.
 int job_export(const Job *job, const RunState *state, bool is_last);
 
 // Writes the working picture, if that was asked for.

@@ -28,12 +28,16 @@ bool job_is_skipped(const Job *job) {
   return !run_file || run_file_check_replaceable(run_file, &(Error){0});
 }
 
-// Compares a path with the inputs, and with the outputs from `first` on.
-static bool check_unique(const Job *job, const char *path, int first, Error *error) {
+bool job_spares_inputs(const Job *job, const char *path, Error *error) {
   const char *sources[] = {job->input, job->options->emphasis.mask, NULL};
   for (const char **source = sources; *source && !path_is_stream(path); source++)
     if (paths_lead_together(path, path_is_stream(*source) ? "/dev/stdin" : *source))
       return fail_as_input(path, error);
+  return true;
+}
+
+// Compares a path with the outputs from `first` on.
+static bool check_unique(const Job *job, const char *path, int first, Error *error) {
   for (const char *other; (other = outputs_path(job->outputs, first)); first++)
     if (paths_lead_together(path, other))
       return fail(error, "the output %s is named twice", path);
@@ -42,7 +46,9 @@ static bool check_unique(const Job *job, const char *path, int first, Error *err
 
 static int check_path(const Job *job, const char *path, int first_other) {
   Error error;
-  if (path && !check_unique(job, path, first_other, &error))
+  if (path &&
+      !(job_spares_inputs(job, path, &error) && check_unique(job, path, first_other, &error) &&
+        drawing_check(job->outputs->style, path, &error)))
     return report_failure(EXIT_USAGE, &error);
   return !path || whole_file_check(path, &error) ? EXIT_SUCCESS
                                                  : report_failure(EXIT_FAILURE, &error);
@@ -72,12 +78,12 @@ int job_export(const Job *job, const RunState *state, bool is_last) {
   // An unfinished drawing would pass for done under --skip-existing.
   bool may_draw =
       run_state_is_finished(state) || !(job->is_in_batch || job->options->skip_existing);
-  const Genome *result = run_state_result(state);
+  Drawing drawing = {run_state_result(state), outputs->style, resources_threads(job->resources)};
   for (int index = 0; index < outputs->drawings.count; index++) {
     const char *path = outputs->drawings.paths[index];
-    bool is_due = path_is_stream(path) ? is_last : may_draw;
-    if (is_due && !output_write_drawing(path, result, outputs->long_side,
-                                        resources_threads(job->resources), &error))
+    bool is_due =
+        (path_is_stream(path) || may_draw) && (is_last || !drawing_waits_for_the_end(path));
+    if (is_due && !drawing_write(&drawing, path, &error))
       status = report_failure(EXIT_FAILURE, &error);
   }
   return status;

@@ -16,7 +16,7 @@ const Option option_table[] = {
   {'i', "input", "PICTURE", WRITE | PROFILE, VALUE_PATHS, AT(inputs),
    .help = "a picture, a folder of them, or - for stdin; -i may be left out"},
   {'o', "output", "FILE", WRITE, VALUE_OUTPUT, AT(outputs),
-   .help = ".svg, .png, .vitral or - for SVG; may repeat (NAME.vitral.svg)"},
+   .help = ".svg, .png, .jpg, .gif, .vitral or - for SVG; may repeat (NAME.vitral.svg)"},
   {'n', "shapes", "N", SEARCH | PROFILE, VALUE_INTEGER, AT(run.search.shapes), "how many shapes (200)",
    1, MAX_SHAPES, NULL},
   {'m', "shape", "KIND", FRESH | PROFILE, VALUE_CHOICE, AT(run.search.kind), "triangle or polygon (triangle)",
@@ -35,8 +35,13 @@ const Option option_table[] = {
    .help = "a picture that is bright where detail matters"},
   {'r', "size", "PX", FRESH | PROFILE, VALUE_INTEGER, AT(size),
    "the long side to work at; 0 keeps the picture's own (grows with -n)", 0, MAX_WORKING_SIZE, NULL},
-  {'s', "output-size", "PX", WRITE, VALUE_INTEGER, AT(outputs.long_side),
+  {'s', "output-size", "PX", WRITE, VALUE_INTEGER, AT(outputs.style.long_side),
    "the long side of the output (1024)", 1, MAX_OUTPUT_SIZE, NULL},
+  {0, "duration", "TIME", WRITE, VALUE_DURATION, AT(outputs.style.timelapse.seconds),
+   "of a .gif, or of the film in --frames (5s)", .most = MAX_TIMELAPSE_SECONDS},
+  {0, "fps", "N", WRITE, VALUE_INTEGER, AT(outputs.style.timelapse.frame_rate),
+   "their frames to a second, 1 to 60 (20)", 1, MAX_FRAME_RATE, NULL},
+  {0, "frames", "DIR", SEARCH, VALUE_PATH, AT(frames), .help = "write the evolution as numbered PNGs"},
   {0, "generations", "N", SEARCH | PROFILE, VALUE_LONG_INTEGER, AT(run.budget.generations),
    "stop after N generations (depends on -n)", 1, 1e12, NULL},
   {0, "time", "TIME", SEARCH | PROFILE, VALUE_DURATION, AT(run.budget.seconds),
@@ -62,7 +67,7 @@ const Option option_table[] = {
   {0, "save-target", "FILE.png", WRITE, VALUE_PATH, AT(target),
    .help = "write the picture as the search sees it"},
   {0, "out-dir", "DIR", FRESH, VALUE_PATH, AT(folder), .help = "where a batch's outputs go"},
-  {0, "format", "LIST", FRESH, VALUE_CHOICES, AT(formats), "for --out-dir: any of svg,png,vitral (svg)",
+  {0, "format", "LIST", FRESH, VALUE_CHOICES, AT(formats), "for --out-dir: any of svg,png,jpg,gif,vitral (svg)",
    .choices = output_format_name},
   {0, "skip-existing", NULL, FRESH, VALUE_NONE, AT(skip_existing),
    .help = "pass over a picture whose outputs are there and up to date"},
@@ -108,7 +113,9 @@ bool option_store(const Option *option, const char *text, Options *options, Erro
   case VALUE_CHOICES:
     return parse_choices(text, option->choices, field, error);
   case VALUE_DURATION:
-    return parse_duration(text, field, error);
+    return parse_duration(text, field, error) &&
+           (!most || *(double *)field <= option->most ||
+            fail(error, "a time of at most %g s", option->most));
   case VALUE_COLOUR:
     return parse_colour(text, field, error);
   case VALUE_FOCUS:

@@ -38,6 +38,17 @@ bool options_have(const Options *options, const char *name) {
   return false;
 }
 
+Style options_style(const Options *options, Style saved) {
+  const Style *given = &options->outputs.style;
+  if (options_have(options, "output-size"))
+    saved.long_side = given->long_side;
+  if (options_have(options, "duration"))
+    saved.timelapse.seconds = given->timelapse.seconds;
+  if (options_have(options, "fps"))
+    saved.timelapse.frame_rate = given->timelapse.frame_rate;
+  return saved;
+}
+
 static bool refuse(const Option *option, const char *value, Error *error) {
   char letter[8] = "";
   if (option->letter)
@@ -115,7 +126,7 @@ static bool settle_outputs(Options *options, Error *error) {
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
   *options = (Options){.command = COMMAND_EVOLVE,
                        .run.search = {.shapes = 200, .vertices = 6, .seed = 1},
-                       .outputs.long_side = 1024,
+                       .outputs.style = default_style,
                        .save_seconds = 60};
   for (int bit = 1; argc > 1 && command_word(bit); bit++)
     if (strcmp(argv[1], command_word(bit)) == 0)

@@ -27,7 +27,7 @@ typedef struct {
   Emphasis emphasis;
   int size; // The long side to work at; 0 keeps the picture's own.
   double save_seconds;
-  const char *log, *target, *folder;
+  const char *log, *frames, *target, *folder;
   unsigned formats; // A bit for each of output_format_name's.
   Paths reports;    // Of a profile.
   unsigned engines; // To profile: a bit for each of engine_name's.
@@ -41,5 +41,8 @@ void options_destroy(Options *options);
 
 // Whether the user gave the option with this long name.
 bool options_have(const Options *options, const char *name);
+
+// A run file's style, as far as the options do not replace it.
+Style options_style(const Options *options, Style saved);
 
 void options_print_help(FILE *stream);

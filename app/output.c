@@ -5,19 +5,14 @@
 #include "app/run_file.h"
 #include "app/whole_file.h"
 #include "render/png.h"
-#include "render/svg.h"
 
 const char *output_format_name(int format) {
-  static const char *const names[] = {"svg", "png", "vitral", NULL};
+  static const char *const names[] = {"svg", "png", "jpg", "gif", "vitral", NULL};
   return names[format];
 }
 
-bool output_is_drawing(const char *path) {
-  return path_is_stream(path) || path_has_extension(path, "svg") || path_has_extension(path, "png");
-}
-
 bool outputs_add(Outputs *outputs, char *path, Error *error) {
-  if (output_is_drawing(path)) {
+  if (drawing_has_format(path)) {
     paths_add(&outputs->drawings, path);
     return true;
   }
@@ -27,7 +22,8 @@ bool outputs_add(Outputs *outputs, char *path, Error *error) {
     return true;
   }
   free(path);
-  return fail(error, is_run_file ? "at most one run file" : "a .svg, .png or .vitral file");
+  return fail(error,
+              is_run_file ? "at most one run file" : "a .svg, .png, .jpg, .gif or .vitral file");
 }
 
 void outputs_destroy(Outputs *outputs) {
@@ -44,32 +40,6 @@ const char *outputs_path(const Outputs *outputs, int index) {
 
 bool fail_as_input(const char *path, Error *error) {
   return fail(error, "the output %s is an input, which is never overwritten", path);
-}
-
-typedef struct {
-  const Genome *genome;
-  Size size;
-  int threads;
-} Drawing;
-
-static bool write_svg(FILE *stream, const void *content, Error *error) {
-  (void)error;
-  const Drawing *drawing = content;
-  svg_write(stream, drawing->genome, drawing->size);
-  return true;
-}
-
-static bool write_png(FILE *stream, const void *content, Error *error) {
-  const Drawing *drawing = content;
-  return png_write_genome(stream, drawing->genome, drawing->size, drawing->threads, error);
-}
-
-bool output_write_drawing(const char *path, const Genome *genome, int long_side, int threads,
-                          Error *error) {
-  Drawing drawing = {genome, size_with_long_side(genome->width, genome->height, long_side),
-                     threads};
-  return whole_file_write(path, path_has_extension(path, "png") ? write_png : write_svg, &drawing,
-                          error);
 }
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "app/paths.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,6 +60,19 @@ bool path_exists(const char *path) { return access(path, F_OK) == 0; }
 bool path_is_folder(const char *path) {
   struct stat status;
   return !path_is_stream(path) && stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_make_folders(const char *path, Error *error) {
+  char *partial = text_printed("%s/", path);
+  int cause = 0;
+  for (char *slash = partial; (slash = strchr(slash + 1, '/')); *slash = '/') {
+    *slash = 0;
+    if (mkdir(partial, 0777) != 0 && (cause == 0 || cause == EEXIST))
+      cause = errno;
+  }
+  free(partial);
+  return path_is_folder(path) ||
+         fail(error, "cannot make the folder %s: %s", path, strerror(cause));
 }
 
 const char *path_extension(const char *path) {

@@ -1,7 +1,7 @@
 // Names of files, and lists of them. Every string that is returned is the caller's to free.
 #pragma once
 
-#include <stdbool.h>
+#include "core/error.h"
 
 // Owns its strings. Zero is an empty one.
 typedef struct {
@@ -23,6 +23,9 @@ void paths_destroy(Paths *paths);
 bool path_is_stream(const char *path);
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
+
+// Makes the folder and those above it, as far as they are missing.
+bool path_make_folders(const char *path, Error *error);
 
 // What follows the name's last dot, or else "".
 const char *path_extension(const char *path);

@@ -11,7 +11,7 @@ enum { VERSION = 1 };
 static const char FORMAT[] = "vitral run", BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
 static const Field output_fields[] = {
-    {"size", FIELD_INTEGER, offsetof(Outputs, long_side), 1, MAX_OUTPUT_SIZE, NULL}, {0}};
+    {"size", FIELD_INTEGER, offsetof(Outputs, style.long_side), 1, MAX_OUTPUT_SIZE, NULL}, {0}};
 
 // Only names in the run file's own folder are kept, so that it can never lead anywhere else.
 static json_t *outputs_to_json(const Outputs *outputs) {
@@ -47,11 +47,12 @@ static bool outputs_from_json(const json_t *json, const char *path, Outputs *out
                               Error *error) {
   const json_t *names = json_object_get(json, "drawings");
   const char *own_name = json_string_value(json_object_get(json, "run_file"));
+  outputs->style = default_style;
   outputs->run_file = path_is_stream(path) ? NULL : text_printed("%s", path);
   for (size_t index = 0; index < json_array_size(names); index++) {
     const char *name = json_string_value(json_array_get(names, index));
-    if (!name || strchr(name, '/') || path_is_stream(name) || !output_is_drawing(name))
-      return fail(error, "\"drawings\" must be plain names of .svg and .png files");
+    if (!name || strchr(name, '/') || path_is_stream(name) || !drawing_has_format(name))
+      return fail(error, "\"drawings\" must be plain names of drawings");
     if (own_name && strcmp(own_name, basename(path)) == 0)
       paths_add(&outputs->drawings, path_beside(path, name));
   }

@@ -1,4 +1,4 @@
-pkg_check_modules(libpng REQUIRED IMPORTED_TARGET libpng)
+pkg_check_modules(encoders REQUIRED IMPORTED_TARGET libpng libjpeg cgif)
 
 # Embeds shaders/NAME.KIND as the string shader_NAME_KIND.
 file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
@@ -14,7 +14,8 @@ endforeach()
 file(CONFIGURE OUTPUT shaders.c CONTENT "${embedded}" @ONLY)
 
 add_library(vitral_render STATIC
-  gl_context.c gl_engine.c gl_objects.c gl_preview.c gl_rasterizer.c gl_scorer.c png.c svg.c
+  gl_context.c gl_engine.c gl_objects.c gl_preview.c gl_rasterizer.c gl_scorer.c
+  bands.c gif.c jpeg.c png.c quantizer.c svg.c
   ${CMAKE_CURRENT_BINARY_DIR}/shaders.c)
 vitral_expose_headers(vitral_render)
-target_link_libraries(vitral_render PUBLIC vitral_core glad PRIVATE PkgConfig::libpng)
+target_link_libraries(vitral_render PUBLIC vitral_core glad PRIVATE PkgConfig::encoders)

@@ -94,6 +94,7 @@ const Action actions[ACTION_COUNT] = {
   {"Open…", "Open a picture or a run", "Ctrl+O", 'O', true, false, handle, ACTION_OPEN},
   {"Save", "Save the run", "Ctrl+S", 'S', true, true, handle, ACTION_SAVE},
   {NULL, "Export, by the name's extension", "Ctrl+E", 'E', true, true, handle, ACTION_EXPORT},
+  {"More", "Every format, and its settings", "X", 'X', false, true, toggle_sheet, SHEET_EXPORT},
   {"Command", "The same search, headless", "C", 'C', false, true, toggle_sheet, SHEET_COMMAND},
   {"Keys", "List the shortcuts", "F1", GLFW_KEY_F1, false, false, toggle_sheet, SHEET_SHORTCUTS},
   {NULL, "Dismiss or cancel", "Esc", GLFW_KEY_ESCAPE, false, false, handle, ACTION_BACK},

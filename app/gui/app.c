@@ -18,8 +18,7 @@ void app_notify(App *app, bool is_error, const Error *words) {
 }
 
 static void order_file(App *app, OrderKind kind, const char *path) {
-  search_order(app->search,
-               (Order){kind, text_printed("%s", path), .output_size = app->output_size});
+  search_order(app->search, (Order){kind, text_printed("%s", path), .style = app->style});
 }
 
 void app_open(App *app, const char *path) {
@@ -95,6 +94,8 @@ static void take_news(App *app) {
   bool is_another_run = fresh.photo.pixels;
   if (is_another_run)
     picture_destroy(&app->news.tiles.sheet);
+  if (is_another_run && *fresh.facts.run_file)
+    app->style = fresh.facts.style;
   stage_take_news(&app->stage, &fresh, &app->news);
   news_pass(&app->news, &fresh);
   // Weights that lack a stroke would undo it.

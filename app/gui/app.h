@@ -6,7 +6,7 @@
 #include "app/gui/stage.h"
 #include "app/gui/ui.h"
 
-typedef enum { SHEET_NONE, SHEET_SHORTCUTS, SHEET_COMMAND } Sheet;
+typedef enum { SHEET_NONE, SHEET_SHORTCUTS, SHEET_COMMAND, SHEET_EXPORT } Sheet;
 
 // Leaving the run, for another file or for good, once its work is saved or given up.
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
   News news;
   PictureStage stage;
   RunOptions draft; // As the controls show them.
-  int output_size;
+  Style style;
   Sheet sheet;
   Notice notice; // On the screen, unless it has no words.
   double notice_expires;

@@ -53,6 +53,7 @@ static bool open_run(Document *document, RunState *state, const char *path, cons
   RunFile file;
   bool is_read = run_file_read(path, &file, error);
   *document = (Document){.input = file.input, .outputs = file.outputs};
+  document->outputs.style = options_style(options, file.outputs.style);
   *state = file.state;
   if (is_read)
     document->photo = picture_copy(&state->picture);
@@ -61,7 +62,7 @@ static bool open_run(Document *document, RunState *state, const char *path, cons
 
 bool document_open(Document *document, RunState *state, const char *path, const Options *options,
                    Error *error) {
-  *document = (Document){.outputs.long_side = options->outputs.long_side};
+  *document = (Document){.outputs.style = options->outputs.style};
   *state = (RunState){0};
   return (path_has_extension(path, "vitral") ? open_run : open_picture)(document, state, path,
                                                                         options, error);
@@ -108,11 +109,12 @@ bool document_write(Document *document, const RunState *state, const char *path,
     return false;
   if (path_has_extension(path, "vitral"))
     return write_run(document, state, path, error);
-  if (!output_is_drawing(path))
+  if (!drawing_has_format(path))
     return fail(error, "cannot write %s: its extension names no format, as .svg or .vitral would",
                 path);
-  return output_write_drawing(path, run_state_result(state), document->outputs.long_side,
-                              resources_threads(state->options.resources), error);
+  Drawing drawing = {run_state_result(state), document->outputs.style,
+                     resources_threads(state->options.resources)};
+  return drawing_write(&drawing, path, error);
 }
 
 bool document_write_mask(const Document *document, const RunState *state, const char *path,

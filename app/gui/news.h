@@ -3,6 +3,7 @@
 
 #include <limits.h>
 
+#include "app/drawing.h"
 #include "app/run_state.h"
 #include "core/stopwatch.h"
 
@@ -36,6 +37,7 @@ typedef struct {
   char mask[PATH_MAX]; // A file that gives the present weights, or "".
   bool has_weights;
   RunOptions options;
+  Style style; // When the run was opened.
   Size size;
   const char *engine; // NULL if it has failed.
   Device device;

@@ -83,6 +83,7 @@ static void adopt(Session *session, Document document, RunState state) {
   document_destroy(&session->document);
   session->document = document;
   *facts = (Facts){.obeyed = facts->obeyed, .notice.number = facts->notice.number + 1};
+  facts->style = document.outputs.style;
   set_path(facts->input, document.input);
   set_path(facts->run_file, document.outputs.run_file);
   set_path(facts->mask, emphasis->focus_count ? NULL : emphasis->mask);
@@ -166,7 +167,7 @@ static void write_file(Session *session, const Order *order) {
   Document *document = &session->document;
   Facts *facts = &session->news.facts;
   bool is_mask = order->kind == ORDER_WRITE_MASK;
-  document->outputs.long_side = order->output_size;
+  document->outputs.style = order->style;
   bool is_written = is_mask
                         ? document_write_mask(document, &session->run.state, order->path, &words)
                         : document_write(document, &session->run.state, order->path, &words);

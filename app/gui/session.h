@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
   OrderKind kind;
   char *path;
-  int output_size;
+  Style style;
   RunOptions options;
   Picture weights; // Without pixels if all are to weigh alike.
 } Order;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/gui/actions.h"
+#include "app/gui/exports.h"
 #include "app/gui/settings.h"
 
 static Point centre_of(Box box) {
@@ -73,7 +74,7 @@ static void show_shortcuts(App *app, Box window) {
 
 static void show_command(App *app, Box window) {
   const Facts *facts = &app->news.facts;
-  char *command = settings_command(facts, app->output_size);
+  char *command = settings_command(facts, app->style.long_side);
   begin_sheet("The same search, headless", 40, window);
   ui_text(FONT_CODE, theme.accent, command);
   ui_reserve(ui_em(0.2));
@@ -90,6 +91,13 @@ static void show_command(App *app, Box window) {
   ui_same_line();
   end_sheet(app);
   free(command);
+}
+
+static void show_exports(App *app, Box window) {
+  begin_sheet("Export", 26, window);
+  exports_show_all(app);
+  ui_reserve(ui_em(0.4));
+  end_sheet(app);
 }
 
 static void show_question(App *app, Box window) {
@@ -127,6 +135,8 @@ void sheets_show(App *app, Box window) {
     show_shortcuts(app, window);
   else if (app->sheet == SHEET_COMMAND)
     show_command(app, window);
+  else if (app->sheet == SHEET_EXPORT)
+    show_exports(app, window);
   if (*app->notice.words.message)
     show_notice(app, window);
 }

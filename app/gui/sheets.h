@@ -6,5 +6,5 @@
 // The invitation to open something.
 void sheets_show_welcome(App *app, Box window);
 
-// Whichever is due of the shortcuts, the command and the question of saving, and any notice.
+// Whichever sheet is due, or the question of saving, and any notice.
 void sheets_show(App *app, Box window);

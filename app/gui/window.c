@@ -144,7 +144,7 @@ bool window_run(const Options *options, Error *error) {
     return fail(error, "there is no display (%s); vitral does the same with none", glfw_reason());
   // The search starts first, to work while the window opens.
   App app = {.search = search_start(options, glfwPostEmptyEvent, error),
-             .output_size = options->outputs.long_side};
+             .style = options->outputs.style};
   if (app.search && options->inputs.count > 0)
     app_open(&app, options->inputs.paths[0]);
   bool is_open = app.search && open_window(&app, error);

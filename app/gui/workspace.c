@@ -1,9 +1,8 @@
 #include "app/gui/workspace.h"
 
-#include <ctype.h>
-
 #include "app/engines.h"
 #include "app/gui/actions.h"
+#include "app/gui/exports.h"
 #include "app/gui/meters.h"
 
 static const double SIDEBAR_EMS = 19.5, TOOLBAR_EMS = 2.9;
@@ -70,29 +69,6 @@ static void show_brush(App *app) {
   ui_slider("Brush", &app->stage.brush_size, 1, LARGEST_BRUSH, "%d%%");
 }
 
-static void show_format(App *app, const char *format, int width) {
-  char label[16] = "Run";
-  if (strcmp(format, "vitral") != 0)
-    for (size_t index = 0; index <= strlen(format); index++)
-      label[index] = (char)toupper(format[index]);
-  if (ui_button(label, width, BUTTON_PLAIN))
-    app_ask_to_write(app, ORDER_WRITE, format);
-  ui_same_line();
-}
-
-static void show_export(App *app) {
-  int formats = 0;
-  while (output_format_name(formats))
-    formats++;
-  int width = ui_share(formats + 1);
-  for (int format = 0; format < formats; format++)
-    show_format(app, output_format_name(format), width);
-  if (ui_button("Mask", width, app->news.facts.has_weights ? BUTTON_PLAIN : BUTTON_DISABLED))
-    app_ask_to_write(app, ORDER_WRITE_MASK, "weights.png");
-  ui_tooltip("What you painted, as a picture for --weights");
-  ui_slider("Size", &app->output_size, 16, MAX_OUTPUT_SIZE, "%d px");
-}
-
 static void show_sidebar(App *app, Box box) {
   ui_begin_panel("sidebar", box, theme.panel);
   show_files(app);
@@ -105,7 +81,7 @@ static void show_sidebar(App *app, Box box) {
   ui_heading("WHERE DETAIL MATTERS");
   show_brush(app);
   ui_heading("EXPORT");
-  show_export(app);
+  exports_show_usual(app);
   ui_end();
 }
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("VITRAL_BUILD", ROOT / "build"))
@@ -60,6 +60,13 @@ def decimal_commas():
 def small_photo(size=(96, 80), name="photo.png"):
     Image.open(PHOTO).resize(size, Image.BOX).save(name)
     return name
+
+
+def small_logo():
+    logo = Image.new("RGBA", (64, 64), (0, 255, 0, 0))
+    ImageDraw.Draw(logo).rectangle((16, 20, 50, 44), fill=(200, 30, 30, 255))
+    logo.save("logo.png")
+    return "logo.png"
 
 
 def draw_svg(path, size, *options):

@@ -70,7 +70,10 @@ def test_a_terminal_gets_a_progress_bar():
         ("--focus 120,80,0.1", "fractions"),
         ("--save-every 0", "--save-every"),
         ("--format png", "--out-dir"),
-        ("--out-dir d --format svg,bmp", "svg, png or vitral"),
+        ("--out-dir d --format svg,bmp", "gif or vitral"),
+        ("--duration 11m", "600 s"),
+        ("--fps 61", "--fps"),
+        ("-o a.gif -s 4097", "at most 4096"),
         ("--out-dir d -o a.svg", "--output"),
     ],
 )
@@ -108,12 +111,13 @@ def test_the_input_is_never_overwritten(output):
     assert Path("photo.png").read_bytes() == before
 
 
-def test_a_failed_write_keeps_the_old_file_and_spares_the_others():
+@pytest.mark.parametrize("name", ["a.gif", "a.jpg", "a.png"])
+def test_a_failed_write_keeps_the_old_file_and_spares_the_others(name):
     def limit_files():
         resource.setrlimit(resource.RLIMIT_FSIZE, (4096, 4096))
 
-    Path("a.png").write_text("old")
-    done = vitral(PHOTO, *QUICK, "-o", "a.png", "-o", "a.svg", status=1, preexec_fn=limit_files)
-    assert "a.png: File too large" in done.stderr
-    assert Path("a.png").read_text() == "old"
-    assert sorted(os.listdir()) == ["a.png", "a.svg"]
+    Path(name).write_text("old")
+    done = vitral(PHOTO, *QUICK, "-o", name, "-o", "a.svg", status=1, preexec_fn=limit_files)
+    assert f"{name}: File too large" in done.stderr
+    assert Path(name).read_text() == "old"
+    assert sorted(os.listdir()) == [name, "a.svg"]

@@ -101,7 +101,7 @@ def share_of_steps(picture):
 
 def test_open_watch_pause_paint_export_close_and_open_again(display):
     photo = Image.open(small_photo((96, 96)))
-    with app(display, "-n", 60) as window:
+    with app(display, "-n", 60, "--fps", 2) as window:
         window.choose_file("ctrl+o", "photo.png")
         window.wait_for_title("*photo.png (running)")
         window.do("key", "3", "space")
@@ -119,10 +119,12 @@ def test_open_watch_pause_paint_export_close_and_open_again(display):
         window.wait_for_title("*run.vitral (paused)")
         window.write("ctrl+e", "out.png")
         window.write("ctrl+e", "out.svg")
+        window.write("ctrl+e", "out.gif")
         window.do("key", "ctrl+q", "ctrl+s")
         window.assert_quits()
 
-    vitral("render", "run.vitral", "-o", "again.svg")
+    vitral("render", "run.vitral", "-o", "again.svg", "-o", "again.gif", "--fps", 2)
+    assert Path("again.gif").read_bytes() == Path("out.gif").read_bytes()
     assert Path("again.svg").read_text() == Path("out.svg").read_text()
     with app(display, "run.vitral") as window:
         window.wait_for_title("run.vitral (paused)")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import PHOTO, QUICK, draw_svg, report, rmse, small_photo, vitral
-from PIL import Image, ImageDraw
+from helpers import PHOTO, QUICK, draw_svg, report, rmse, small_logo, small_photo, vitral
+from PIL import Image
 
 SEARCHES = [
     "-n 100 --generations 8",
@@ -43,6 +43,14 @@ def test_the_png_shows_what_the_svg_does(size):
     assert rmse(png, svg) < 2
 
 
+@pytest.mark.parametrize("picture, name", [(small_photo, "a.jpg"), (small_logo, "a.JPEG")])
+def test_the_jpeg_shows_what_the_svg_does_on_white(picture, name):
+    vitral(picture(), *QUICK, "-s", 333, "-o", "a.svg", "-o", name)
+    jpeg = Image.open(name)
+    assert (jpeg.format, jpeg.width) == ("JPEG", 333)
+    assert rmse(jpeg, draw_svg("a.svg", jpeg.size, "-b", "white")) < 3
+
+
 def test_the_svg_is_compact_and_clipped():
     vitral(PHOTO, "--generations", 2, "-o", "a.svg")
     svg = Path("a.svg").read_text()
@@ -55,9 +63,7 @@ def test_the_svg_is_compact_and_clipped():
 
 
 def test_a_transparent_ground_stays_transparent():
-    logo = Image.new("RGBA", (64, 64), (0, 255, 0, 0))
-    ImageDraw.Draw(logo).rectangle((16, 20, 50, 44), fill=(200, 30, 30, 255))
-    logo.save("logo.png")
+    logo = Image.open(small_logo())
     result = report(
         "logo.png", "-n", 10, "--generations", 20, "-s", 64, "-o", "a.svg", "-o", "a.png"
     )

@@ -1,0 +1,50 @@
+#include "app/gui/exports.h"
+
+#include "app/gui/actions.h"
+
+static void show_format(App *app, const char *label, const char *extension, int width) {
+  if (ui_button(label, width, BUTTON_PLAIN))
+    app_ask_to_write(app, ORDER_WRITE, extension);
+}
+
+static void show_size(App *app) {
+  ui_slider("Size", &app->style.long_side, 16, MAX_OUTPUT_SIZE, "%d px");
+}
+
+void exports_show_usual(App *app) {
+  int width = ui_share(5);
+  show_format(app, "SVG", "svg", width);
+  ui_same_line();
+  show_format(app, "PNG", "png", width);
+  ui_same_line();
+  show_format(app, "Run", "vitral", width);
+  ui_same_line();
+  if (ui_button("Mask", width, app->news.facts.has_weights ? BUTTON_PLAIN : BUTTON_DISABLED))
+    app_ask_to_write(app, ORDER_WRITE_MASK, "weights.png");
+  ui_tooltip("What you painted, as a picture for --weights");
+  ui_same_line();
+  actions_button(app, ACTION_FORMATS, NULL, width, false);
+  show_size(app);
+}
+
+static void show_timelapse(Timelapse *timelapse) {
+  int shown = (int)ceil(timelapse->seconds), seconds = shown;
+  ui_slider("Duration", &seconds, 1, MAX_TIMELAPSE_SECONDS, "%d s");
+  if (seconds != shown)
+    timelapse->seconds = seconds;
+  ui_slider("Frames", &timelapse->frame_rate, 1, MAX_FRAME_RATE, "%d a second");
+}
+
+void exports_show_all(App *app) {
+  static const char *const formats[][2] = {
+      {"SVG", "svg"}, {"PNG", "png"}, {"JPEG", "jpg"}, {"GIF", "gif"}};
+  int count = sizeof formats / sizeof formats[0], width = ui_share(count);
+  for (int format = 0; format < count; format++) {
+    if (format > 0)
+      ui_same_line();
+    show_format(app, formats[format][0], formats[format][1], width);
+  }
+  show_size(app);
+  ui_heading("TIME-LAPSE (GIF)");
+  show_timelapse(&app->style.timelapse);
+}
