@@ -67,6 +67,12 @@ bool bytes_hold(Bytes bytes, size_t offset, const char *text) {
          memcmp(bytes.data + offset, text, strlen(text)) == 0;
 }
 
+Bytes bytes_after_mark(Bytes bytes) {
+  static const char mark[] = "\xef\xbb\xbf";
+  size_t start = bytes_hold(bytes, 0, mark) ? strlen(mark) : 0;
+  return (Bytes){bytes.data + start, bytes.size - start};
+}
+
 uint32_t bytes_big_endian(Bytes bytes, size_t offset, size_t count) {
   uint32_t number = 0;
   for (size_t index = 0; offset + count <= bytes.size && index < count; index++)

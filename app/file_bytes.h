@@ -23,6 +23,9 @@ void file_bytes_close(FileBytes *file);
 // Whether the text, without its final zero, stands at this offset.
 bool bytes_hold(Bytes bytes, size_t offset, const char *text);
 
+// Without the byte order mark that an editor may put before UTF-8 text.
+Bytes bytes_after_mark(Bytes bytes);
+
 // The number in `count` bytes, or 0 if they lie past the end.
 uint32_t bytes_big_endian(Bytes bytes, size_t offset, size_t count);
 uint32_t bytes_little_endian(Bytes bytes, size_t offset, size_t count);

@@ -1,6 +1,8 @@
 #include "app/option_table.h"
 
 #include "app/engines.h"
+#include "app/palette.h"
+#include "app/shape_values.h"
 
 enum {
   FRESH = COMMAND_EVOLVE,
@@ -19,12 +21,18 @@ const Option option_table[] = {
    .help = ".svg, .png, .jpg, .gif, .vitral or - for SVG; may repeat (NAME.vitral.svg)"},
   {'n', "shapes", "N", SEARCH | PROFILE, VALUE_INTEGER, AT(run.search.shapes), "how many shapes (200)",
    1, MAX_SHAPES, NULL},
-  {'m', "shape", "KIND", FRESH | PROFILE, VALUE_CHOICE, AT(run.search.kind), "triangle or polygon (triangle)",
-   .choices = shape_kind_name},
+  {'m', "shape", "KINDS", FRESH | PROFILE, VALUE_KINDS, AT(run.search.kinds),
+   .help = "a kind from the list below, several with commas, or mixed (triangle)", .choices = shape_kind_name},
   {0, "vertices", "K", FRESH | PROFILE, VALUE_INTEGER, AT(run.search.vertices), "of a polygon, 3 to 12 (6)",
    SHAPE_MIN_VERTICES, SHAPE_MAX_VERTICES, NULL},
   {0, "min-angle", "DEG", FRESH | PROFILE, VALUE_NUMBER, AT(run.search.least_angle),
-   "the sharpest corner, 0 to 45 (0)", 0, MAX_LEAST_ANGLE, NULL},
+   "a polygon's sharpest corner, 0 to 45 (0)", 0, MAX_LEAST_ANGLE, NULL},
+  {0, "stroke-width", "MIN:MAX", FRESH | PROFILE, VALUE_STROKES, AT(run.search.strokes),
+   .help = "of a line or a curve, in pixels of the working size (2:12)"},
+  {0, "inside", NULL, FRESH | PROFILE, VALUE_NONE, AT(run.search.stays_inside),
+   .help = "keep every shape within the canvas"},
+  {0, "palette", "COLOURS", FRESH | PROFILE, VALUE_PALETTE, AT(run.search.palette),
+   .help = "use only these: colours with commas, or a GIMP .gpl file"},
   {'a', "alpha", "A", FRESH | PROFILE, VALUE_INTEGER, AT(run.search.opacity),
    "the opacity, 1 to 255; 0 evolves it for each shape (0)", 0, 255, NULL},
   {0, "background", "COLOUR", FRESH | PROFILE, VALUE_COLOUR, AT(run.search.background),
@@ -118,6 +126,12 @@ bool option_store(const Option *option, const char *text, Options *options, Erro
             fail(error, "a time of at most %g s", option->most));
   case VALUE_COLOUR:
     return parse_colour(text, field, error);
+  case VALUE_KINDS:
+    return parse_kinds(text, field, error);
+  case VALUE_STROKES:
+    return parse_strokes(text, field, error);
+  case VALUE_PALETTE:
+    return palette_load(text, field, error);
   case VALUE_FOCUS:
     return emphasis_add_focus(field, text, error);
   case VALUE_PATH:

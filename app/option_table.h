@@ -13,6 +13,9 @@ typedef enum {
   VALUE_CHOICES, // With commas between them.
   VALUE_DURATION,
   VALUE_COLOUR,
+  VALUE_KINDS,
+  VALUE_STROKES,
+  VALUE_PALETTE, // Its errors are whole sentences.
   VALUE_FOCUS,
   VALUE_PATH, // If the argument is FILE.EXTENSION, it must have that extension.
   VALUE_PATHS,

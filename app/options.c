@@ -3,6 +3,7 @@
 #include <getopt.h>
 
 #include "app/option_table.h"
+#include "app/shape_values.h"
 
 // getopt gives the first for a word that belongs to no option.
 enum { LONE_WORD_CODE = 1, FIRST_LONG_CODE = 256 };
@@ -57,6 +58,8 @@ static bool refuse(const Option *option, const char *value, Error *error) {
     return fail(error, "%s--%s takes no value", letter, option->name);
   if (!value)
     return fail(error, "%s--%s needs a value, %s", letter, option->name, option->argument);
+  if (option->type == VALUE_PALETTE)
+    return fail(error, "--%s: %s", option->name, error->message);
   return fail(error, "%s--%s needs %s, not '%s'", letter, option->name, error->message, value);
 }
 
@@ -100,11 +103,14 @@ static bool settle_shapes(Options *options, Error *error) {
   SearchOptions *search = &options->run.search;
   if (!options_have(options, "size"))
     options->size = run_default_size(search->shapes);
+  if (options_have(options, "stroke-width") && !kinds_have_form(search->kinds, FORM_STROKE))
+    return fail(error, "--stroke-width needs --shape line or curve");
   if (!options_have(options, "vertices"))
     return true;
   if (!options_have(options, "shape"))
-    search->kind = SHAPE_POLYGON;
-  return search->kind == SHAPE_POLYGON || search->vertices == SHAPE_MIN_VERTICES ||
+    search->kinds = kinds_of(SHAPE_POLYGON);
+  return kinds_have(search->kinds, SHAPE_POLYGON) ||
+         (kinds_have(search->kinds, SHAPE_TRIANGLE) && search->vertices == SHAPE_MIN_VERTICES) ||
          fail(error, "--vertices %d needs --shape polygon", search->vertices);
 }
 
@@ -125,7 +131,11 @@ static bool settle_outputs(Options *options, Error *error) {
 
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
   *options = (Options){.command = COMMAND_EVOLVE,
-                       .run.search = {.shapes = 200, .vertices = 6, .seed = 1},
+                       .run.search = {.shapes = 200,
+                                      .kinds = kinds_of(SHAPE_TRIANGLE),
+                                      .vertices = 6,
+                                      .seed = 1,
+                                      .strokes = DEFAULT_STROKES},
                        .outputs.style = default_style,
                        .save_seconds = 60};
   for (int bit = 1; argc > 1 && command_word(bit); bit++)
@@ -149,9 +159,10 @@ void options_print_help(FILE *stream) {
         "  or:  vitral render RUN.vitral -o FILE... [-s PX]\n"
         "  or:  vitral profile PICTURE [--engine LIST] [--sweep] [-o REPORT] [options]\n"
         "  or:  vitral engines [--json] [--device N]\n\n"
-        "Recreates a picture as a stack of translucent polygons. Defaults are in brackets.\n\n"
+        "Recreates a picture as a stack of translucent shapes. Defaults are in brackets.\n\n"
         "Options:\n",
         stream);
   for (const Option *option = option_table; option->name; option++)
     option_print_help(option, stream);
+  kinds_print_help(stream);
 }

@@ -22,6 +22,12 @@ char *text_printed(const char *format, ...) {
   return text;
 }
 
+void text_append(char **text, const char *separator, const char *word) {
+  char *longer = text_printed("%s%s%s", *text, separator, word);
+  free(*text);
+  *text = longer;
+}
+
 char *text_quoted(const char *text) {
   static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./,";
   if (*text && !text[strspn(text, plain)])

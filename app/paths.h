@@ -12,6 +12,9 @@ typedef struct {
 // As printf would write it.
 __attribute__((format(printf, 1, 2))) char *text_printed(const char *format, ...);
 
+// Lengthens a string that `text_printed` made.
+void text_append(char **text, const char *separator, const char *word);
+
 // As one word for a shell.
 char *text_quoted(const char *text);
 

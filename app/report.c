@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "app/json.h"
+#include "app/shape_values.h"
 
 enum { BAR_WIDTH = 24 };
 static const double REDRAW_SECONDS = 0.1;
@@ -52,9 +53,9 @@ static void print_summary(const Job *job, Run *run) {
   const RunState *state = &run->state;
   const Genome *genome = run_state_result(state);
   fprintf(stderr, "%s: %d %s%s, rmse %.2f at %dx%d, %.2f s on %s (%s) ->", job->input,
-          genome->count, shape_kind_name((int)state->options.search.kind),
-          genome->count == 1 ? "" : "s", run_rmse(run), genome->width, genome->height,
-          state->pace.seconds, run->engine->type->name, run->engine->device.name);
+          genome->count, kinds_noun(run->problem.rules.kinds), genome->count == 1 ? "" : "s",
+          run_rmse(run), genome->width, genome->height, state->pace.seconds,
+          run->engine->type->name, run->engine->device.name);
   for (int index = 0; outputs_path(job->outputs, index); index++)
     fprintf(stderr, "%s %s", index ? "," : "", outputs_path(job->outputs, index));
   fputc('\n', stderr);

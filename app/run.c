@@ -14,6 +14,8 @@ static bool start_engine(Run *run, const EngineType *type, Error *error) {
   if (state->pace.generation > 0 && strcmp(state->scored_by, type->name) != 0)
     run_state_reset_scores(state);
   snprintf(state->scored_by, sizeof state->scored_by, "%s", type->name);
+  if (!problem_check(&run->problem, error))
+    return false;
   run->engine = type->create(&run->problem, &state->snapshot, state->options.resources, error);
   return run->engine != NULL;
 }

@@ -7,8 +7,8 @@
 #include "app/saved/seal.h"
 #include "app/saved/state.h"
 
-enum { VERSION = 1 };
-static const char FORMAT[] = "vitral run", BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
+enum { VERSION = 2 };
+static const char FORMAT[] = "vitral run";
 
 static const Field output_fields[] = {
     {"size", FIELD_INTEGER, offsetof(Outputs, style.long_side), 1, MAX_OUTPUT_SIZE, NULL}, {0}};
@@ -59,6 +59,13 @@ static bool outputs_from_json(const json_t *json, const char *path, Outputs *out
   return fields_from_json(output_fields, json, outputs, error);
 }
 
+// Version 1 had only polygons, of any colour, that could overhang.
+static void upgrade_version_1(json_t *json) {
+  json_object_update_new(
+      json_object_get(json, "options"),
+      json_pack("{ss sb ss}", "stroke_width", "2:12", "inside", false, "palette", ""));
+}
+
 static bool from_json(json_t *json, const char *path, RunFile *file, Error *error) {
   const char *format = json_string_value(json_object_get(json, "format"));
   const char *input = json_string_value(json_object_get(json, "input"));
@@ -66,23 +73,24 @@ static bool from_json(json_t *json, const char *path, RunFile *file, Error *erro
   if (!format || strcmp(format, FORMAT) != 0)
     return fail(error, "it is not a run file");
   if (version > VERSION)
-    return fail(error, "it is of version %g, from a newer vitral; this one reads version %d",
+    return fail(error, "it is of version %g, from a newer vitral; this one reads up to version %d",
                 version, VERSION);
-  if (version != VERSION || !input)
+  if ((version != 1 && version != VERSION) || !input)
     return fail(error, "it is damaged: its \"version\" or \"input\" is missing or wrong");
   file->input = text_printed("%s", input);
+  bool is_intact = seal_is_intact(json);
+  if (version == 1)
+    upgrade_version_1(json);
   if (!outputs_from_json(json_object_get(json, "outputs"), path, &file->outputs, error) ||
       !state_from_json(json, &file->state, error))
     return fail(error, "it is damaged or was edited: %s", error->message);
-  return seal_is_intact(json) ||
-         fail(error, "it is damaged or was edited: its checksum does not match");
+  return is_intact || fail(error, "it is damaged or was edited: its checksum does not match");
 }
 
 bool run_file_parse(Bytes bytes, const char *path, RunFile *file, Error *error) {
-  size_t start = bytes_hold(bytes, 0, BYTE_ORDER_MARK) ? strlen(BYTE_ORDER_MARK) : 0;
+  bytes = bytes_after_mark(bytes);
   json_error_t flaw;
-  json_t *json = json_loadb((const char *)bytes.data + start, bytes.size - start,
-                            JSON_REJECT_DUPLICATES, &flaw);
+  json_t *json = json_loadb((const char *)bytes.data, bytes.size, JSON_REJECT_DUPLICATES, &flaw);
   *file = (RunFile){0};
   if (!json)
     return fail(error, "it is truncated, damaged or not a run file (JSON in UTF-8): line %d: %s",

@@ -2,11 +2,6 @@
 
 #include "core/raster.h"
 
-const char *shape_kind_name(int kind) {
-  static const char *const names[] = {"triangle", "polygon", NULL};
-  return names[kind];
-}
-
 const char *mutation_name(int mutation) {
   static const char *const names[] = {"guided", "random", NULL};
   return names[mutation];
@@ -26,6 +21,9 @@ RunState run_state_create(Picture picture, Picture weights, const RunOptions *op
   RunState state = {.options = *options, .picture = picture, .weights = weights};
   run_flatten(&state.picture, options);
   Problem problem = run_state_problem(&state);
+  // A run file names the defaults, which may change.
+  state.options.search.kinds = problem.rules.kinds;
+  state.options.search.strokes = problem.rules.strokes;
   state.pace = pace_start(budget_with_defaults(options->budget, &problem));
   state.snapshot = snapshot_blank(&problem);
   return state;

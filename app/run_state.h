@@ -25,8 +25,7 @@ typedef struct {
   Genome incumbent;                 // The result before the run's scores were last reset, if ever.
 } RunState;
 
-// "triangle" or "polygon", and "guided" or "random"; NULL past the last.
-const char *shape_kind_name(int kind);
+// "guided" or "random"; NULL past the last.
 const char *mutation_name(int mutation);
 
 // The working size that suits a number of shapes.

@@ -1,8 +1,9 @@
 // Reading the values of options. On failure, the error says what was expected.
 #pragma once
 
+#include "core/box.h"
+#include "core/colour.h"
 #include "core/error.h"
-#include "core/shape.h"
 
 // Returns the name of a choice, or NULL past the last.
 typedef const char *ChoiceName(int choice);

@@ -127,7 +127,7 @@ PORTABLE void job_place(Job *job, const Brood *brood, View view, const float *er
   Point pixel = job_sample(job, view, worst);
   job->random.next += BIRTH_SAMPLES;
   int shapes = brood->lineage->count + (job->slot == NO_SLOT ? index + 1 : 0);
-  job->cradle = cradle_at(pixel, view, shapes, random_roll(&job->random).a);
+  job->cradle = cradle_at(pixel, view, &brood->breeding.rules, shapes, random_roll(&job->random).a);
 }
 
 PORTABLE bool window_fits(Box pixels) {
@@ -158,7 +158,9 @@ PORTABLE Shape job_shape(const Job *job, const Brood *brood) {
       brood->lineage->background,
       0,
       4,
-      {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}}};
+      {{box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}},
+      SHAPE_POLYGON,
+      0};
   return shape;
 }
 
@@ -173,8 +175,7 @@ PORTABLE ShapeRules job_rules(const Job *job, const Brood *brood) {
 // from.
 PORTABLE Proposal job_proposal(const Job *job, const Brood *brood, const Shape *shape,
                                float old_gain, unsigned evaluations) {
-  Proposal proposal = {job->slot,   job->kind == JOB_BIRTH,        job->lot, 0,
-                       evaluations, {{0, 0, 0, 0}, 0, 0, {{0, 0}}}};
+  Proposal proposal = {job->slot, job->kind == JOB_BIRTH, job->lot, 0, evaluations, shape_none()};
   if (job->kind == JOB_NONE)
     return proposal;
   proposal.shape = *shape;

@@ -30,6 +30,11 @@ PORTABLE Box box_intersect(Box a, Box b) {
 
 PORTABLE bool box_meets(Box a, Box b) { return !box_is_empty(box_intersect(a, b)); }
 
+PORTABLE bool box_holds(Box outer, Box inner) {
+  return inner.left >= outer.left && inner.top >= outer.top && inner.right <= outer.right &&
+         inner.bottom <= outer.bottom;
+}
+
 PORTABLE Box box_unite(Box a, Box b) {
   Box box = {min_int(a.left, b.left), min_int(a.top, b.top), max_int(a.right, b.right),
              max_int(a.bottom, b.bottom)};

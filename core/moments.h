@@ -2,7 +2,7 @@
 // docs/method.md derives these formulas.
 #pragma once
 
-#include "core/shape.h"
+#include "core/rules.h"
 
 // Float channels are centred on zero, where their sums cancel least.
 #define CHANNEL_CENTRE 128.0f
@@ -153,13 +153,41 @@ typedef struct {
   float gain;
 } Fit;
 
+// The best opacity for a colour.
+PORTABLE Fit moments_fit_opacity(const Moments *moments, Colour colour, float least, float most) {
+  Tally tally = moments_tally(moments, colour);
+  int alpha = round_to_int(255 * tally_best_opacity(tally, least, most));
+  Fit fit = {colour_with_alpha(colour, alpha), tally_gain(tally, (float)alpha / 255)};
+  return fit;
+}
+
 // The best colour at the given opacity, and then the best opacity for that colour.
 PORTABLE Fit moments_fit_from(const Moments *moments, float opacity, float least, float most) {
-  Fit fit = {moments_best_colour(moments, opacity), 0};
-  Tally tally = moments_tally(moments, fit.colour);
-  fit.colour.alpha = (uint8_t)round_to_int(255 * tally_best_opacity(tally, least, most));
-  fit.gain = tally_gain(tally, (float)fit.colour.alpha / 255);
-  return fit;
+  return moments_fit_opacity(moments, moments_best_colour(moments, opacity), least, most);
+}
+
+PORTABLE Fit moments_fit_freely(const Moments *moments, Colour old, float least, float most) {
+  // With the colour free, only the ground's variation says anything about the opacity.
+  Tally variation = {
+      dot_colours(moments->pull, moments->ground) / moments->weight - moments->pull_under,
+      moments->ground_squared - dot_colours(moments->ground, moments->ground) / moments->weight};
+  Fit fresh = moments_fit_from(moments, tally_best_opacity(variation, least, most), least, most);
+  // Where the colour cannot go as far as that needs, the old opacity is the better start.
+  Fit kept = moments_fit_from(moments, (float)old.alpha / 255, least, most);
+  // The winner's colour may still be the one for another opacity.
+  Colour better = fresh.gain > kept.gain ? fresh.colour : kept.colour;
+  return moments_fit_from(moments, (float)better.alpha / 255, least, most);
+}
+
+PORTABLE Fit moments_fit_palette(const Moments *moments, const Palette *palette, float least,
+                                 float most) {
+  Fit best = {palette->colours[0], -INFINITY};
+  for (int index = 0; index < palette->count; index++) {
+    Fit fit = moments_fit_opacity(moments, palette->colours[index], least, most);
+    if (fit.gain > best.gain)
+      best = fit;
+  }
+  return best;
 }
 
 // Gives the shape its best 8-bit colour and opacity, and the gain that these achieve.
@@ -169,16 +197,8 @@ PORTABLE void moments_fit(const Moments *moments, const ShapeRules *rules, Shape
     return;
   }
   float least = (float)rules->least_opacity / 255, most = (float)rules->most_opacity / 255;
-  // With the colour free, only the ground's variation says anything about the opacity.
-  Tally variation = {
-      dot_colours(moments->pull, moments->ground) / moments->weight - moments->pull_under,
-      moments->ground_squared - dot_colours(moments->ground, moments->ground) / moments->weight};
-  Fit fresh = moments_fit_from(moments, tally_best_opacity(variation, least, most), least, most);
-  // Where the colour cannot go as far as that needs, the old opacity is the better start.
-  Fit kept = moments_fit_from(moments, (float)shape->colour.alpha / 255, least, most);
-  // The winner's colour may still be the one for another opacity.
-  Colour better = fresh.gain > kept.gain ? fresh.colour : kept.colour;
-  Fit fit = moments_fit_from(moments, (float)better.alpha / 255, least, most);
+  Fit fit = rules->palette ? moments_fit_palette(moments, rules->palette, least, most)
+                           : moments_fit_freely(moments, shape->colour, least, most);
   shape->colour = fit.colour;
   shape->gain = fit.gain;
 }

@@ -1,8 +1,7 @@
-// How shapes come to be, and the small changes that they go through.
+// How shapes come to be, and the small changes that polygons go through.
 #pragma once
 
-#include "core/random.h"
-#include "core/shape.h"
+#include "core/figure_moves.h"
 
 // The chance in a move, drawn before the shape is looked at. A vertex either steps freely, or
 // slides along the line to one neighbour, which keeps that edge where it fits.
@@ -97,32 +96,32 @@ PORTABLE float rules_roughness(const ShapeRules *rules) {
   return BIRTH_ROUGHNESS * (2 * rules->sharpest_cosine - 1);
 }
 
-// Turns to a regular polygon's next corner, without sinf, on which devices disagree.
-PORTABLE void direction_turn(float *x, float *y, int corners) {
-  float half = 3.14159265f / (float)corners;
-  float tangent = half * (15 - half * half) / (15 - 6 * half * half);
-  float cosine = (1 - tangent * tangent) / (1 + tangent * tangent);
-  float sine = 2 * tangent / (1 + tangent * tangent);
-  float turned = *x * cosine - *y * sine;
-  *y = *x * sine + *y * cosine;
-  *x = turned;
+// Each corner lies up to `roughness` radii off the regular polygon's.
+PORTABLE void polygon_scatter(Shape *shape, Random *random, Point centre, Spot axis,
+                              float roughness, Box limits) {
+  float jitter = roughness * spot_length(axis) * 3 / (float)shape->count;
+  for (int vertex = 0; vertex < shape->count; vertex++) {
+    Roll roll = random_roll(random);
+    shape->points[vertex] = point_shifted(centre, axis.x + (2 * random_unit(roll.a) - 1) * jitter,
+                                          axis.y + (2 * random_unit(roll.b) - 1) * jitter, limits);
+    axis = spot_along(axis, spot_of_angle(2 * HALF_TURN / (float)shape->count));
+  }
 }
 
-// A grey shape around `centre`, with each corner up to `roughness` radii off the regular polygon's.
-// The result may be invalid.
+// A greyish shape of any kind that the rules allow, around `centre`. With a roughness of 0 it is
+// regular, and keeps within the radius. The result may be invalid.
 PORTABLE Shape shape_scatter(Random *random, const ShapeRules *rules, Point centre, float radius,
                              float roughness, Box limits) {
-  Shape shape = {{128, 128, 128, (uint8_t)rules->least_opacity}, 0, rules->vertices, {{0, 0}}};
   Roll start = random_roll(random);
-  float x = random_bell(start.a), y = random_bell(start.b) + 1e-3f;
-  float scale = radius / sqrtf(x * x + y * y);
-  float jitter = roughness * radius * 3 / (float)shape.count;
-  for (int vertex = 0; vertex < shape.count; vertex++) {
-    Roll roll = random_roll(random);
-    shape.points[vertex] =
-        point_shifted(centre, x * scale + (2 * random_unit(roll.a) - 1) * jitter,
-                      y * scale + (2 * random_unit(roll.b) - 1) * jitter, limits);
-    direction_turn(&x, &y, shape.count);
-  }
+  Colour grey = {128, 128, 128, (uint8_t)rules->least_opacity};
+  Shape shape = shape_none();
+  shape.colour = palette_nearest(rules->palette, grey);
+  shape.kind = kinds_pick(rules->kinds, random_below(start.c, kinds_count(rules->kinds)));
+  shape.count = rules_points(rules, shape.kind);
+  Spot axis = spot_with_length(spot_at(random_bell(start.a), random_bell(start.b) + 1e-3f), radius);
+  if (shape_is_figure(&shape))
+    figure_scatter(&shape, random_roll(random), rules, centre, axis, roughness);
+  else
+    polygon_scatter(&shape, random, centre, axis, roughness, limits);
   return shape;
 }

@@ -71,7 +71,9 @@ PORTABLE uint8_t byte_nudged(int byte, float by, int least, int most) {
 }
 
 // Half of the nudges change the brightness alone, which is most of what a photo needs.
-PORTABLE Colour colour_nudged(Colour colour, Roll roll) {
+PORTABLE Colour colour_nudged(Colour colour, const Palette *palette, Roll roll) {
+  if (palette)
+    return colour_with_alpha(palette->colours[random_below(roll.b, palette->count)], colour.alpha);
   float scale = (float)(COLOUR_NUDGE >> (roll.a & 3));
   bool together = roll.a & 4;
   Colour nudged = {
@@ -96,22 +98,27 @@ PORTABLE Shape shape_at_random(const Breeding *breeding, Random *random) {
   int opacity = rules.least_opacity +
                 random_below(look.d, (rules.most_opacity - rules.least_opacity) / 2 + 1);
   Colour colour = {(uint8_t)look.a, (uint8_t)look.b, (uint8_t)look.c, (uint8_t)opacity};
-  shape.colour = colour;
+  shape.colour = palette_nearest(rules.palette, colour);
   return shape;
 }
 
-PORTABLE void shape_move_vertex(Shape *shape, int vertex, Roll roll, Box limits) {
+// A figure has no vertices, and moves in its own way.
+PORTABLE void shape_move_blindly(Shape *shape, int vertex, Roll roll, const ShapeRules *rules) {
   Box bounds = shape_bounds(shape);
   float reach = BLIND_REACH * (float)max_int(box_width(bounds), box_height(bounds)) + 2 * SUBPIXELS;
-  shape->points[vertex] = corner_move(shape_corner(shape, vertex), dice_from(roll), reach, limits);
+  if (shape_is_figure(shape))
+    figure_move(shape, nudge_from(roll, reach), rules);
+  else
+    shape->points[vertex] =
+        corner_move(shape_corner(shape, vertex), dice_from(roll), reach, rules->limits);
 }
 
-// A change that the rules forbid becomes a move of a vertex.
+// A change that the rules forbid becomes a move.
 PORTABLE void shape_mutate(Shape *shape, const ShapeRules *rules, Random *random) {
   Roll pick = random_roll(random), roll = random_roll(random);
   int percent = random_below(pick.a, 100), vertex = random_below(pick.b, shape->count);
   if (percent < 20) {
-    shape->colour = colour_nudged(shape->colour, roll);
+    shape->colour = colour_nudged(shape->colour, rules->palette, roll);
   } else if (percent < 27 && rules->least_opacity < rules->most_opacity) {
     float by = random_bell(roll.b) * (float)(COLOUR_NUDGE >> (roll.a & 3));
     shape->colour.alpha =
@@ -119,9 +126,9 @@ PORTABLE void shape_mutate(Shape *shape, const ShapeRules *rules, Random *random
   } else if (percent >= 97 && shape->count > SHAPE_MIN_VERTICES) {
     shape_drop_vertex(shape, vertex);
   } else {
-    if (percent >= 90 && shape->count < rules->vertices)
+    if (percent >= 90 && shape->count < rules_points(rules, shape->kind))
       shape_split_edge(shape, vertex, 0.5f);
-    shape_move_vertex(shape, vertex, roll, rules->limits);
+    shape_move_blindly(shape, vertex, roll, rules);
   }
 }
 
@@ -129,13 +136,11 @@ PORTABLE void shape_mutate(Shape *shape, const ShapeRules *rules, Random *random
 PORTABLE Change change_attempt(const Breeding *breeding, Parent parent, Random *random) {
   Roll roll = random_roll(random);
   int percent = random_below(roll.a, 100);
-  Change change = {CHANGE_NONE,
-                   random_below(roll.b, parent.count),
-                   0,
-                   {{0, 0, 0, 0}, 0, 0, {{0, 0}}},
+  Change change = {CHANGE_NONE, random_below(roll.b, parent.count), 0, shape_none(),
                    parent.background};
   if (percent < 1 && breeding->evolves_background) {
-    change.background = colour_nudged(parent.background, random_roll(random));
+    change.background =
+        colour_nudged(parent.background, breeding->rules.palette, random_roll(random));
   } else if (parent.count == 0 || (percent < 15 && parent.count < breeding->most_shapes)) {
     change.kind = CHANGE_INSERT;
     change.slot = parent.count - random_below(roll.b, parent.count / 2 + 1);
@@ -160,10 +165,11 @@ PORTABLE Change change_for_child(const Breeding *breeding, Parent parent, uint64
   Random random = random_stream(breeding->seed, generation, RANDOM_CHILD, child);
   for (int attempt = 0; child > 0 && attempt < CHANGE_ATTEMPTS; attempt++) {
     Change change = change_attempt(breeding, parent, &random);
-    if (change.shape.count == 0 || shape_is_valid(&change.shape, &breeding->rules))
+    if (change.shape.count == 0 ||
+        shape_is_valid(&change.shape, &breeding->rules, breeding->rules.limits))
       return change;
   }
-  Change none = {CHANGE_NONE, 0, 0, {{0, 0, 0, 0}, 0, 0, {{0, 0}}}, parent.background};
+  Change none = {CHANGE_NONE, 0, 0, shape_none(), parent.background};
   return none;
 }
 

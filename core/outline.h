@@ -4,7 +4,7 @@
 // that runs to the left takes that away, which leaves the inside of a clockwise outline.
 #pragma once
 
-#include "core/shape.h"
+#include "core/contour.h"
 
 // A raster of any size laid over the genome's canvas.
 typedef struct {
@@ -58,9 +58,19 @@ PORTABLE Box view_grid(View view, Box pixels) {
   return grid;
 }
 
-PORTABLE Edge edge_between(Point from, Point to, View view) {
-  float x0 = (float)from.x * view.scale_x, y0 = (float)from.y * view.scale_y;
-  float x1 = (float)to.x * view.scale_x, y1 = (float)to.y * view.scale_y;
+// A length in the view's pixels, on the grid.
+PORTABLE float view_steps(View view, float pixels) {
+  return pixels / max_float(view.scale_x, view.scale_y);
+}
+
+// The contour that every exact rasterizer draws.
+PORTABLE Contour contour_to_draw(const Shape *shape, View view) {
+  return contour_of(shape, shape_facets(shape, view_steps(view, DRAWN_TOLERANCE), MAX_CORNERS));
+}
+
+PORTABLE Edge edge_between(Spot from, Spot to, View view) {
+  float x0 = from.x * view.scale_x, y0 = from.y * view.scale_y;
+  float x1 = to.x * view.scale_x, y1 = to.y * view.scale_y;
   float sign = copysignf(1, x1 - x0);
   float slope = sign * (y1 - y0) / max_float(fabsf(x1 - x0), 1e-6f);
   float left = min_float(x0, x1);
@@ -68,8 +78,9 @@ PORTABLE Edge edge_between(Point from, Point to, View view) {
   return edge;
 }
 
-PORTABLE Edge shape_edge(const Shape *shape, int vertex, View view) {
-  return edge_between(shape->points[vertex], shape->points[shape_next(shape, vertex)], view);
+PORTABLE Edge contour_edge(const Contour *contour, int index, View view) {
+  return edge_between(contour_corner(contour, index),
+                      contour_corner(contour, contour_next(contour, index)), view);
 }
 
 // The part of the edge between two vertical lines.
@@ -105,9 +116,13 @@ PORTABLE bool shape_cover_column(const Shape *shape, View view, Point top, int r
   bool is_crossed = false;
   for (int row = 0; row < rows; row++)
     coverage[row] = 0;
-  for (int vertex = 0; vertex < shape->count; vertex++) {
+  Contour contour = contour_to_draw(shape, view);
+  Spot from = contour_corner(&contour, 0);
+  for (int index = 0; index < contour.facets.count; index++) {
+    Spot to = contour_corner(&contour, contour_next(&contour, index));
     Crossing crossing =
-        edge_crossing(shape_edge(shape, vertex, view), (float)top.x, (float)(top.x + 1));
+        edge_crossing(edge_between(from, to, view), (float)top.x, (float)(top.x + 1));
+    from = to;
     if (crossing.width == 0 || min_float(crossing.y_in, crossing.y_out) >= (float)(top.y + rows))
       continue;
     if (max_float(crossing.y_in, crossing.y_out) <= (float)top.y) {

@@ -1,16 +1,29 @@
 #include "core/problem.h"
 
 ShapeRules problem_rules(const Picture *target, const SearchOptions *options) {
-  Box canvas = box_of_size(target->width * SUBPIXELS, target->height * SUBPIXELS);
-  // Even beside a single pixel there must be room for a valid shape.
-  int overhang = max_int((int)(OVERHANG * (float)max_int(canvas.right, canvas.bottom)),
-                         SHAPE_MAX_VERTICES * SUBPIXELS);
-  return (ShapeRules){.vertices =
-                          options->kind == SHAPE_POLYGON ? options->vertices : SHAPE_MIN_VERTICES,
+  ShapeRules rules = {.vertices = kinds_have(options->kinds, SHAPE_POLYGON) ? options->vertices
+                                                                            : SHAPE_MIN_VERTICES,
                       .least_opacity = options->opacity ? options->opacity : LEAST_OPACITY,
                       .most_opacity = options->opacity ? options->opacity : 255,
                       .sharpest_cosine = (float)cos(options->least_angle * M_PI / 180),
-                      .limits = box_grow(canvas, overhang)};
+                      .kinds = options->kinds ? options->kinds : kinds_of(SHAPE_TRIANGLE),
+                      .strokes = options->strokes.least ? options->strokes : DEFAULT_STROKES,
+                      .palette = options->palette.count ? &options->palette : NULL};
+  Box canvas = box_of_size(target->width * SUBPIXELS, target->height * SUBPIXELS);
+  // Even beside a single pixel there must be room for a valid shape.
+  int overhang = max_int((int)(OVERHANG * (float)max_int(canvas.right, canvas.bottom)),
+                         max_int(SHAPE_MAX_VERTICES * SUBPIXELS, rules_least_room(&rules)));
+  rules.limits = box_grow(canvas, options->stays_inside ? 0 : overhang);
+  return rules;
+}
+
+bool problem_check(const Problem *problem, Error *error) {
+  Box limits = problem->rules.limits;
+  int side = 2 * rules_least_room(&problem->rules);
+  return min_int(box_width(limits), box_height(limits)) >= side ||
+         fail(error,
+              "these shapes need %d px each way to stay inside, and the working size is %dx%d",
+              divide_up(side, SUBPIXELS), problem->target->width, problem->target->height);
 }
 
 Problem problem_create(const Picture *target, const Picture *weights,
@@ -51,7 +64,8 @@ View problem_view(const Problem *problem, const Target *target) {
 
 Genome problem_blank_genome(const Problem *problem) {
   const Picture *target = problem->target;
-  Colour background =
-      problem->evolves_background ? picture_mean(target) : problem->options.background;
+  Colour background = problem->evolves_background
+                          ? palette_nearest(problem->rules.palette, picture_mean(target))
+                          : problem->options.background;
   return genome_create(target->width, target->height, background, problem->options.shapes);
 }

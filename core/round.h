@@ -1,5 +1,6 @@
 // The bookkeeping of annealing. One move at a time would leave a processor waiting for each result,
-// so a round tries several places for one vertex, and takes at most one.
+// so a round tries several places for one vertex, or several variants of a figure, and takes at
+// most one.
 #pragma once
 
 #include "core/table.h"
@@ -14,7 +15,8 @@ typedef struct {
 // A shape with what a table says of it.
 typedef struct {
   Shape shape;
-  Tally parts[SHAPE_MAX_VERTICES]; // Of the edge that leaves each vertex.
+  Facets facets;
+  Tally parts[SEARCH_CORNERS]; // Of the edge that leaves each corner. Only a polygon keeps them up.
   Tally total;
 } Tallied;
 
@@ -32,7 +34,7 @@ typedef struct {
 // `temperature` is in working pixels. Each vertex jitters, and more have less gain each to lose.
 PORTABLE Chain chain_for(const Shape *shape, View view, float temperature, float reach,
                          Random random) {
-  float share = (float)SHAPE_MIN_VERTICES / (float)shape->count;
+  float share = (float)SHAPE_MIN_VERTICES / (float)max_int(shape->count, SHAPE_MIN_VERTICES);
   Chain chain = {temperature * share * share / view_pixel_area(view), reach, random};
   return chain;
 }
@@ -42,17 +44,28 @@ PORTABLE Tally tallies_get(const Tallies *tallies, int lane) {
   return tally;
 }
 
+PORTABLE void tallies_set(Tallies *tallies, int lane, Tally tally) {
+  tallies->benefit[lane] = tally.benefit;
+  tallies->cost[lane] = tally.cost;
+}
+
 PORTABLE void tallied_add_up(Tallied *tallied) {
   Tally total = {0, 0};
-  for (int vertex = 0; vertex < tallied->shape.count; vertex++)
+  for (int vertex = 0; vertex < tallied->facets.count; vertex++)
     total = tally_plus(total, tallied->parts[vertex]);
   tallied->total = total;
 }
 
-// The gain that a table promises for an outline. The opacity may fall below the least allowed:
-// a colour nearer the ground's has the same effect.
+// The gain that a table promises for an outline. Without a palette, the opacity may fall below the
+// least allowed: a colour nearer the ground's has the same effect.
 PORTABLE float promised_gain(Tally tally, const ShapeRules *rules) {
-  return tally_gain(tally, tally_best_opacity(tally, 0, (float)rules->most_opacity / 255));
+  float least = rules->palette ? (float)rules->least_opacity / 255 : 0;
+  return tally_gain(tally, tally_best_opacity(tally, least, (float)rules->most_opacity / 255));
+}
+
+// A gain with some luck, in proportion to the temperature.
+PORTABLE float merit_of(Tally tally, const ShapeRules *rules, float temperature, float slack) {
+  return promised_gain(tally, rules) + temperature * (1 + slack);
 }
 
 // Chooses the place that one lane tries. A round uses ROUND_TRIES rolls of the chain's stream.
@@ -77,7 +90,7 @@ PORTABLE int best_lane(const float *merits) {
 }
 
 // Moves the vertex to the valid place of highest merit, if that passes `bar`, and says whether it
-// did. A merit is a gain with some luck, in proportion to the temperature.
+// did.
 PORTABLE bool round_settle(const Round *round, Tallied *state, int vertex, const ShapeRules *rules,
                            float temperature, float bar) {
   Shape *shape = &state->shape;
@@ -86,15 +99,14 @@ PORTABLE bool round_settle(const Round *round, Tallied *state, int vertex, const
   float merits[ROUND_TRIES];
   for (int lane = 0; lane < ROUND_TRIES; lane++) {
     Tally edges = tally_plus(tallies_get(&round->in, lane), tallies_get(&round->out, lane));
-    merits[lane] =
-        promised_gain(tally_plus(rest, edges), rules) + temperature * (1 + round->slack[lane]);
+    merits[lane] = merit_of(tally_plus(rest, edges), rules, temperature, round->slack[lane]);
   }
   // Most places fail on their merit, so validity comes second.
   Point home = shape->points[vertex];
   for (int best = best_lane(merits); merits[best] > bar; best = best_lane(merits)) {
     shape->points[vertex].x = round->x[best];
     shape->points[vertex].y = round->y[best];
-    if (shape_is_valid(shape, rules)) {
+    if (polygon_is_valid(shape, rules)) {
       *in = tallies_get(&round->in, best);
       *out = tallies_get(&round->out, best);
       state->total = tally_plus(rest, tally_plus(*in, *out));
@@ -106,8 +118,48 @@ PORTABLE bool round_settle(const Round *round, Tallied *state, int vertex, const
   return false;
 }
 
+// The variants of a figure that a round tries, and their tallies.
+typedef struct {
+  Shape shapes[ROUND_TRIES];
+  float slack[ROUND_TRIES];
+  Tallies tallies;
+} Variants;
+
+// A figure and all its variants are flattened alike, so that their errors cancel.
+PORTABLE Facets facets_to_tally(const Shape *shape, View view) {
+  return shape_facets(shape, view_steps(view, TALLIED_TOLERANCE), SEARCH_CORNERS);
+}
+
+PORTABLE void variants_propose(Variants *variants, int lane, const Shape *shape, const Chain *chain,
+                               const ShapeRules *rules) {
+  Roll roll = random_peek(&chain->random, lane);
+  variants->shapes[lane] = *shape;
+  variants->slack[lane] = random_exponential(roll.d);
+  figure_move(&variants->shapes[lane], nudge_from(roll, chain->reach), rules);
+}
+
+// Takes the valid variant of highest merit, if that passes the state's gain, and says whether it
+// did.
+PORTABLE bool variants_settle(const Variants *variants, Tallied *state, const ShapeRules *rules,
+                              Box limits, float temperature) {
+  float merits[ROUND_TRIES], bar = promised_gain(state->total, rules);
+  for (int lane = 0; lane < ROUND_TRIES; lane++)
+    merits[lane] =
+        merit_of(tallies_get(&variants->tallies, lane), rules, temperature, variants->slack[lane]);
+  for (int best = best_lane(merits); merits[best] > bar; best = best_lane(merits)) {
+    if (shape_is_valid(&variants->shapes[best], rules, limits)) {
+      state->shape = variants->shapes[best];
+      state->total = tallies_get(&variants->tallies, best);
+      return true;
+    }
+    merits[best] = bar;
+  }
+  return false;
+}
+
 // The outlines that a shape tries against one table.
 PORTABLE unsigned tries_per_table(const Shape *shape) {
-  int rounds_per_lap = shape->count + (shape->count > SHAPE_MIN_VERTICES);
+  int rounds_per_lap =
+      shape_is_figure(shape) ? FIGURE_ROUNDS : shape->count + (shape->count > SHAPE_MIN_VERTICES);
   return (unsigned)(VISIT_LAPS * ROUND_TRIES * rounds_per_lap);
 }

@@ -11,6 +11,14 @@
 // Least area per length of outline, in pixels. Thinner shapes pass for a tint at the working size
 // and show as hairlines in print.
 #define LEAST_THICKNESS 0.4f
+// The same for a box or a disc: the least length of an axis, in pixels.
+#define LEAST_BREADTH 1.5f
+// How far a flattened curve may stray, in pixels, when it is drawn and when it is read from a
+// table.
+#define DRAWN_TOLERANCE 0.1f
+#define TALLIED_TOLERANCE 0.4f
+// The most corners that a curved figure has in a table or in OpenGL's atlas.
+#define SEARCH_CORNERS 32
 // Least evolved opacity. Fainter shapes need colours too extreme for 8-bit renderers to blend well.
 #define LEAST_OPACITY 32
 
@@ -27,6 +35,9 @@
 #define REACH_SHARE 1.1f
 // A slide changes one edge less than a free step does, so it can go this many times as far.
 #define SLIDE_LENGTH 3.0f
+// A figure's rounds in a lap, and its steps as a share of a vertex's.
+#define FIGURE_ROUNDS 2
+#define FIGURE_REACH 0.5f
 // A window larger than this many shapes' shares of the picture is visited less often, in
 // proportion.
 #define COSTLY_WINDOW 40.0f

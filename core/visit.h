@@ -7,7 +7,7 @@
 
 typedef struct {
   Box pixels; // What the visit reads and changes, in whole strips.
-  Box limits; // Where the shape's vertices may go, on the grid.
+  Box limits; // Where the shape may go, on the grid.
 } Window;
 
 // Where a shape is to be born, on the grid.
@@ -40,7 +40,7 @@ PORTABLE Window window_around(Box grid, View view, const ShapeRules *rules) {
 // How far a visit may carry a shape with these bounds, in grid steps.
 PORTABLE float visit_margin(Box bounds, View view) {
   float extent = (float)max_int(box_width(bounds), box_height(bounds));
-  return MARGIN_SHARE * extent + MARGIN_PIXELS / max_float(view.scale_x, view.scale_y);
+  return MARGIN_SHARE * extent + view_steps(view, MARGIN_PIXELS);
 }
 
 PORTABLE float visit_reach(const Shape *shape, View view) {
@@ -77,13 +77,16 @@ PORTABLE bool window_is_due(Window window, View view, int shapes, uint64_t gener
 }
 
 // A cradle at a pixel, sized at random for a picture that has `shapes` shapes.
-PORTABLE Cradle cradle_at(Point pixel, View view, int shapes, uint32_t bits) {
+PORTABLE Cradle cradle_at(Point pixel, View view, const ShapeRules *rules, int shapes,
+                          uint32_t bits) {
   float width = (float)view.width / view.scale_x, height = (float)view.height / view.scale_y;
   float unit = random_unit(bits);
   float radius = BIRTH_RADIUS * sqrtf(width * height / (float)shapes) * (0.5f + 1.5f * unit * unit);
-  Cradle cradle = {{(int)(((float)pixel.x + 0.5f) / view.scale_x),
-                    (int)(((float)pixel.y + 0.5f) / view.scale_y)},
-                   max_float(radius, 4 * SUBPIXELS)};
+  Point centre = {(int)(((float)pixel.x + 0.5f) / view.scale_x),
+                  (int)(((float)pixel.y + 0.5f) / view.scale_y)};
+  int room = rules_least_room(rules);
+  Cradle cradle = {box_clamp(box_grow(rules->limits, -room), centre),
+                   max_float(radius, (float)room)};
   return cradle;
 }
 

@@ -2,7 +2,7 @@
 #include "gpu/anneal.cuh"
 
 static_assert(BIRTH_SAMPLES <= BLOCK_SIZE && TYPICAL_SAMPLE <= BLOCK_SIZE, "a thread for each");
-static_assert(2 * GROUP_SIZE == WARP_SIZE && (int)SHAPE_MAX_VERTICES <= GROUPS, "see anneal.cuh");
+static_assert(2 * GROUP_SIZE == WARP_SIZE, "see anneal.cuh");
 
 // A visit's state, in shared memory. Only the leader writes it.
 typedef struct {
@@ -60,7 +60,8 @@ DEVICE void choose_start(Visit *visit, const Brood *brood) {
                              ? cradle_candidate(job->cradle, attempt, &job->random, &visit->rules,
                                                 job->window.limits)
                              : job_shape(job, brood);
-      visit->is_valid = attempt == 0 || shape_is_valid(&visit->candidate, &visit->rules);
+      visit->is_valid =
+          attempt == 0 || shape_is_valid(&visit->candidate, &visit->rules, job->window.limits);
     }
     __syncthreads();
     if (visit->is_valid)

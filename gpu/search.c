@@ -18,6 +18,9 @@ static void annotate(const char *stage) {
 static Brood upload_brood(Gpu *gpu, const Brood *host) {
   size_t shapes = (size_t)host->breeding.most_shapes, size = (size_t)host->size;
   Brood brood = *host;
+  const Palette *palette = host->breeding.rules.palette;
+  if (palette)
+    brood.breeding.rules.palette = gpu_allocate(gpu, palette, 1, sizeof *palette);
   brood.lineage = gpu_allocate(gpu, host->lineage, 1, sizeof(Lineage));
   brood.shapes = gpu_allocate(gpu, host->shapes, shapes, sizeof(Shape));
   brood.next_shapes = gpu_allocate(gpu, host->next_shapes, shapes, sizeof(Shape));

@@ -56,27 +56,27 @@ static void bind_samples(GlPreview *preview, Size size) {
 // Even a black shape's edge must show on the dark ground.
 static uint8_t lighten(uint8_t channel) { return (uint8_t)(48 + channel * (255 - 48) / 255); }
 
-static int put_edges(const Shape *shape, Vertex *out) {
-  Colour own = shape->colour;
+static Vertex *put_edges(const Contour *contour, Vertex *out) {
+  Colour own = contour->shape->colour;
   Colour colour = {lighten(own.red), lighten(own.green), lighten(own.blue), 220};
-  for (int vertex = 0; vertex < shape->count; vertex++) {
-    *out++ = (Vertex){shape->points[vertex], colour};
-    *out++ = (Vertex){shape->points[shape_next(shape, vertex)], colour};
+  for (int index = 0; index < contour->facets.count; index++) {
+    *out++ = (Vertex){contour_corner(contour, index), colour};
+    *out++ = (Vertex){contour_corner(contour, contour_next(contour, index)), colour};
   }
-  return 2 * shape->count;
+  return out;
 }
 
-static int put_triangles(const Shape *shape, Vertex *out) {
-  shape_triangulate(shape, out, slot_vertices(shape->count));
-  return slot_vertices(shape->count);
-}
-
-static int upload_vertices(GlPreview *preview, const Genome *genome, bool as_outlines) {
-  size_t room = (size_t)genome->count * (size_t)slot_vertices(SHAPE_MAX_VERTICES) + 1;
-  Vertex *vertices = buffer_reserve(&preview->scratch, room, sizeof(Vertex));
-  int count = 0;
+static int upload_vertices(GlPreview *preview, const Genome *genome, View view, bool as_outlines) {
+  size_t corners = 1;
   for (int slot = 0; slot < genome->count; slot++)
-    count += (as_outlines ? put_edges : put_triangles)(&genome->shapes[slot], vertices + count);
+    corners += (size_t)contour_to_draw(&genome->shapes[slot], view).facets.count;
+  Vertex *vertices = buffer_reserve(&preview->scratch, 3 * corners, sizeof(Vertex)),
+         *end = vertices;
+  for (int slot = 0; slot < genome->count; slot++) {
+    Contour contour = contour_to_draw(&genome->shapes[slot], view);
+    end = as_outlines ? put_edges(&contour, end) : contour_triangulate(&contour, end);
+  }
+  int count = (int)(end - vertices);
   glBindBuffer(GL_ARRAY_BUFFER, preview->vertices);
   glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)((size_t)count * sizeof(Vertex)), vertices,
                GL_STREAM_DRAW);
@@ -88,7 +88,8 @@ void gl_preview_draw(GlPreview *preview, const Genome *genome, Framing framing, 
   Box pane = framing.pane, place = framing.place;
   Size size = {box_width(pane), box_height(pane)};
   Colour ground = as_outlines ? OUTLINES_GROUND : genome->background;
-  int count = upload_vertices(preview, genome, as_outlines);
+  int count = upload_vertices(
+      preview, genome, genome_view(genome, box_width(place), box_height(place)), as_outlines);
   bind_samples(preview, size);
   gl_preview_clear(ground);
   glViewport(place.left - pane.left, place.top - pane.top, box_width(place), box_height(place));

@@ -49,7 +49,7 @@ GLuint gl_vertex_layout_create(GLuint vertices) {
   glGenVertexArrays(1, &layout);
   glBindVertexArray(layout);
   glBindBuffer(GL_ARRAY_BUFFER, vertices);
-  glVertexAttribIPointer(0, 2, GL_INT, sizeof(Vertex), NULL);
+  glVertexAttribPointer(0, 2, GL_FLOAT, GL_FALSE, sizeof(Vertex), NULL);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
   const void *colour = (void *)offsetof(Vertex, colour);
   glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), colour);

@@ -17,6 +17,8 @@ void assert_genomes_equal(const Genome *a, const Genome *b) {
   for (int index = 0; index < a->count; index++) {
     const Shape *first = &a->shapes[index], *second = &b->shapes[index];
     assert_memory_equal(&first->colour, &second->colour, sizeof(Colour));
+    assert_int_equal(first->kind, second->kind);
+    assert_int_equal(first->breadth, second->breadth);
     assert_int_equal(first->count, second->count);
     assert_memory_equal(first->points, second->points, (size_t)first->count * sizeof(Point));
   }
@@ -35,31 +37,38 @@ int pictures_differ_by(const Picture *a, const Picture *b) {
 
 Random fixture_random(int seed) { return random_stream((uint32_t)seed, 0, RANDOM_PLAN, -1); }
 
-Shape fixture_shape(Random *random, int width, int height) {
+Shape fixture_shape(Random *random, Kinds kinds, int width, int height) {
   Box canvas = box_of_size(width * SUBPIXELS, height * SUBPIXELS);
   int extent = max_int(canvas.right, canvas.bottom);
   for (;;) {
     Roll place = random_roll(random), look = random_roll(random);
     ShapeRules rules = {.vertices = look.a & 1 ? 3 : 3 + random_below(look.a, 10),
-                        .sharpest_cosine = 1};
+                        .sharpest_cosine = 1,
+                        .limits = box_grow(canvas, 48 + extent / 4),
+                        .kinds = kinds,
+                        .strokes = DEFAULT_STROKES};
     Point centre = {random_below(place.a, canvas.right), random_below(place.b, canvas.bottom)};
     float radius = (float)(3 * SUBPIXELS + random_below(place.c, extent / 2));
-    Shape shape =
-        shape_scatter(random, &rules, centre, radius, 1, box_grow(canvas, 48 + extent / 4));
+    Shape shape = shape_scatter(random, &rules, centre, radius, 1, rules.limits);
     shape.colour = (Colour){(uint8_t)look.b, (uint8_t)(look.b >> 8), (uint8_t)(look.b >> 16),
                             (uint8_t)min_int(255, 32 + random_below(look.c, 256))};
-    if (shape_is_valid(&shape, &rules))
+    if (shape_is_valid(&shape, &rules, rules.limits))
       return shape;
   }
 }
 
-Genome fixture_genome(int seed, int width, int height, int shapes, bool transparent) {
+Genome fixture_genome_of(Kinds kinds, int seed, int width, int height, int shapes,
+                         bool transparent) {
   Random random = fixture_random(seed);
   Colour background = transparent ? (Colour){0} : (Colour){200, 90, 40, 255};
   Genome genome = genome_create(width, height, background, shapes);
   while (genome.count < shapes)
-    genome.shapes[genome.count++] = fixture_shape(&random, width, height);
+    genome.shapes[genome.count++] = fixture_shape(&random, kinds, width, height);
   return genome;
+}
+
+Genome fixture_genome(int seed, int width, int height, int shapes, bool transparent) {
+  return fixture_genome_of(kinds_of(SHAPE_POLYGON), seed, width, height, shapes, transparent);
 }
 
 Picture fixture_picture(int seed, int width, int height, bool transparent) {

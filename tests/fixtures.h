@@ -29,7 +29,10 @@ int pictures_differ_by(const Picture *a, const Picture *b);
 Random fixture_random(int seed);
 
 // Valid shapes of every size and vertex count, many of which overhang.
-Shape fixture_shape(Random *random, int width, int height);
+Shape fixture_shape(Random *random, Kinds kinds, int width, int height);
+Genome fixture_genome_of(Kinds kinds, int seed, int width, int height, int shapes,
+                         bool transparent);
+// Of polygons.
 Genome fixture_genome(int seed, int width, int height, int shapes, bool transparent);
 
 // Patches of colour with some grain.

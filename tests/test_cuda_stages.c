@@ -73,10 +73,11 @@ TEST(each_stage_does_what_the_cpus_batch_does) {
   for (int variant = 0; variant < 2; variant++) {
     Picture picture =
         fixture_picture(variant, WIDTH << 2 * variant, HEIGHT << 2 * variant, variant);
-    Problem problem = problem_create(
-        &picture, NULL,
-        &(SearchOptions){
-            .shapes = SHAPES, .kind = variant ? SHAPE_POLYGON : SHAPE_TRIANGLE, .vertices = 5});
+    Problem problem =
+        problem_create(&picture, NULL,
+                       &(SearchOptions){.shapes = SHAPES,
+                                        .kinds = variant ? ALL_KINDS : kinds_of(SHAPE_TRIANGLE),
+                                        .vertices = 5});
     Snapshot start = snapshot_blank(&problem);
     Pipeline *cuda = pipeline_for(&cuda_engine, &problem, &start),
              *cpu = pipeline_for(&cpu_staged_engine, &problem, &start);
@@ -101,7 +102,7 @@ TEST(each_stage_does_what_the_cpus_batch_does) {
 
 // Half-clear white over the whole of a black canvas, which alone matches a grey target.
 static Proposal veil(int slot, uint32_t lot) {
-  Shape shape = {{255, 255, 255, 128}, 0, 3, {{-40, -40}, {120, -40}, {-40, 120}}};
+  Shape shape = {{255, 255, 255, 128}, 0, 3, .points = {{-40, -40}, {120, -40}, {-40, 120}}};
   return (Proposal){.slot = slot, .lot = lot, .promise = 8 * 8 * 3 * 128 * 128, .shape = shape};
 }
 
@@ -115,7 +116,7 @@ static int veils_taken(const EngineType *type, bool plant_both) {
   Snapshot snapshot = snapshot_blank(&problem);
   while (snapshot.current.count < 2 * BATCHES)
     snapshot.current.shapes[snapshot.current.count++] =
-        (Shape){black, 0, 3, {{-40, -40}, {-20, -40}, {-40, -20}}};
+        (Shape){black, 0, 3, .points = {{-40, -40}, {-20, -40}, {-40, -20}}};
   Pipeline *pipeline = pipeline_for(type, &problem, &snapshot);
   // The lots put the first veil in every subset, and the second only in the whole.
   brood_in_use(pipeline)->proposals[0] = veil(0, plant_both ? 0 : 1);

@@ -62,7 +62,7 @@ static void lowers_the_error_within_the_rules(void **state) {
   for (int transparent = 0; transparent < 2; transparent++) {
     Picture picture = fixture_picture(1, WIDTH, HEIGHT, transparent);
     SearchOptions options = options_for(*state);
-    options.kind = SHAPE_POLYGON;
+    options.kinds = kinds_of(SHAPE_POLYGON);
     options.vertices = 5;
     options.least_angle = 20;
     options.opacity = 150;
@@ -74,7 +74,7 @@ static void lowers_the_error_within_the_rules(void **state) {
     assert_int_equal(result.best.background.alpha, transparent ? 0 : 255);
     for (const Shape *shape = result.best.shapes; shape < result.best.shapes + result.best.count;
          shape++) {
-      assert_true(shape_is_valid(shape, &problem.rules));
+      assert_true(shape_is_valid(shape, &problem.rules, problem.rules.limits));
       assert_in_range(shape->count, 3, 5);
       assert_int_equal(shape->colour.alpha, 150);
     }
@@ -84,6 +84,31 @@ static void lowers_the_error_within_the_rules(void **state) {
   }
 }
 
+static void keeps_to_its_kinds_its_palette_and_the_canvas(void **state) {
+  Picture picture = fixture_picture(1, WIDTH, HEIGHT, false);
+  SearchOptions options = options_for(*state);
+  options.stays_inside = true;
+  options.palette = (Palette){3, {{20, 30, 90, 255}, {250, 220, 180, 255}, {200, 60, 40, 255}}};
+  for (int kind = SHAPE_RECTANGLE; kind < SHAPE_KINDS; kind += 3) {
+    options.kinds = ALL_KINDS & 7U << kind;
+    Problem problem = problem_create(&picture, NULL, &options);
+    Snapshot blank = snapshot_blank(&problem), result = evolved(*state, &problem);
+    const Genome *best = &result.best;
+    assert_true(score_of(best, &picture, NULL) < 0.8 * score_of(&blank.best, &picture, NULL));
+    assert_true(
+        colours_are_equal(palette_nearest(&options.palette, best->background), best->background));
+    for (const Shape *shape = best->shapes; shape < best->shapes + best->count; shape++) {
+      assert_true(kinds_have(options.kinds, shape->kind));
+      assert_true(shape_is_valid(shape, &problem.rules, problem_breeding(&problem).canvas));
+      assert_true(
+          colours_are_equal(palette_nearest(&options.palette, shape->colour), shape->colour));
+    }
+    snapshot_destroy(&result);
+    snapshot_destroy(&blank);
+  }
+  picture_destroy(&picture);
+}
+
 static void repeats_itself_across_threads_and_restarts(void **state) {
   const Subject *subject = *state;
   // Enough for a sweep to use its threads.
@@ -91,6 +116,8 @@ static void repeats_itself_across_threads_and_restarts(void **state) {
   Picture picture = fixture_picture(2, scale * WIDTH, scale * HEIGHT, false);
   SearchOptions options = options_for(subject);
   options.shapes *= scale * scale;
+  options.kinds = ALL_KINDS;
+  options.vertices = 4;
   Problem problem = problem_create(&picture, NULL, &options);
   Snapshot whole = evolved(subject, &problem), pieces = snapshot_blank(&problem);
   for (int piece = 0; piece < 3; piece++)
@@ -149,11 +176,12 @@ static void inspect_scene(const Subject *subject, Size size, bool transparent, i
   Picture picture = fixture_picture(4, size.width, size.height, transparent);
   Picture weights = fixture_weights(size.width, size.height);
   SearchOptions options = options_for(subject);
-  options.kind = SHAPE_POLYGON;
+  options.kinds = ALL_KINDS;
   options.vertices = SHAPE_MAX_VERTICES;
   Problem problem = problem_create(&picture, &weights, &options);
-  Snapshot start = {.current = fixture_genome(5, size.width, size.height, SHAPES, transparent),
-                    .best = problem_blank_genome(&problem)};
+  Snapshot start = {
+      .current = fixture_genome_of(ALL_KINDS, 5, size.width, size.height, SHAPES, transparent),
+      .best = problem_blank_genome(&problem)};
   Litter litter = fixture_litter(subject->type, &problem, &start, tiles);
   Litter reference = fixture_litter(&cpu_staged_engine, &problem, &start, 0);
   assert_genomes_equal(&litter.genomes[0], &start.current);
@@ -184,6 +212,7 @@ static int run_suite(Subject subject, MutationOperator mutation, int generations
   subject.generations = generations;
   const struct CMUnitTest every_engine[] = {
       cmocka_unit_test_prestate(lowers_the_error_within_the_rules, &subject),
+      cmocka_unit_test_prestate(keeps_to_its_kinds_its_palette_and_the_canvas, &subject),
       cmocka_unit_test_prestate(repeats_itself_across_threads_and_restarts, &subject),
       cmocka_unit_test_prestate(follows_the_weights, &subject),
   };

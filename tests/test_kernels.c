@@ -27,7 +27,7 @@ static void visit(const Stack *stack, int index, Table *table, Results *results)
   results->looked_up[index] = kernels->look_up(table, &shape);
   results->before[index] = promised_gain(results->looked_up[index], rules);
   kernels->anneal(table, rules, &(Chain){.reach = 20, .random = fixture_random(index)}, &shape);
-  assert_true(shape_is_valid(&shape, rules));
+  assert_true(polygon_is_valid(&shape, rules));
   results->annealed[index] = promised_gain(kernels->look_up(table, &shape), rules);
 }
 

@@ -42,7 +42,7 @@ TEST(redrawing_what_changed_scores_as_drawing_it_all) {
   for (int seed = 0; seed < 4; seed++) {
     Picture picture = fixture_picture(seed, 70, 45, seed & 1), weights = fixture_weights(70, 45);
     SearchOptions options = {.shapes = 12,
-                             .kind = SHAPE_POLYGON,
+                             .kinds = kinds_of(SHAPE_POLYGON),
                              .vertices = 7,
                              .population = 3,
                              .seed = (uint32_t)seed};

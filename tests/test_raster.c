@@ -37,8 +37,8 @@ TEST(coverage_is_the_area_inside_the_outline) {
 }
 
 TEST(later_shapes_blend_over_earlier_ones) {
-  Shape shapes[] = {{{200, 0, 0, 255}, 0, 3, {{-9, -9}, {40, -9}, {-9, 40}}},
-                    {{0, 100, 0, 51}, 0, 3, {{-9, -9}, {40, -9}, {-9, 40}}}};
+  Shape shapes[] = {{{200, 0, 0, 255}, 0, 3, .points = {{-9, -9}, {40, -9}, {-9, 40}}},
+                    {{0, 100, 0, 51}, 0, 3, .points = {{-9, -9}, {40, -9}, {-9, 40}}}};
   Genome genome = {1, 1, {9, 9, 9, 255}, 2, 2, shapes};
   Picture picture = raster_draw(&genome, (Size){1, 1}, 1);
   assert_memory_equal(picture.pixels, (&(Colour){160, 20, 0, 255}), sizeof(Colour));
@@ -46,8 +46,8 @@ TEST(later_shapes_blend_over_earlier_ones) {
 }
 
 TEST(overdraw_counts_only_what_lies_on_the_canvas) {
-  Shape shapes[] = {{{0}, 0, 3, {{-90, -90}, {400, -90}, {-90, 400}}},
-                    {{0}, 0, 3, {{0, 0}, {20 * SUBPIXELS, 0}, {0, 10 * SUBPIXELS}}}};
+  Shape shapes[] = {{{0}, 0, 3, .points = {{-90, -90}, {400, -90}, {-90, 400}}},
+                    {{0}, 0, 3, .points = {{0, 0}, {20 * SUBPIXELS, 0}, {0, 10 * SUBPIXELS}}}};
   assert_near(raster_overdraw(&(Genome){20, 10, {0}, 2, 2, shapes}), 1.5, 1e-4);
 }
 

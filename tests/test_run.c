@@ -25,7 +25,7 @@ static RunState through_a_file(Run *run) {
   char *text = NULL;
   size_t size = 0;
   FILE *stream = open_memstream(&text, &size);
-  Outputs outputs = {.run_file = "a.vitral", .long_side = 1};
+  Outputs outputs = {.run_file = "a.vitral", .style = default_style};
   assert_true(run_file_write(stream, &run->state, "a.png", &outputs, &(Error){0}));
   fclose(stream);
   run_destroy(run);
@@ -57,7 +57,7 @@ static void assert_breaks_change_nothing(RunOptions options, bool transparent) {
 
 TEST(a_file_holds_all_of_a_search) {
   SearchOptions guided = {.shapes = 9, .vertices = 5, .seed = UINT32_MAX}, blind = guided;
-  blind.kind = SHAPE_POLYGON;
+  blind.kinds = kinds_of(SHAPE_POLYGON);
   blind.mutation = MUTATION_RANDOM;
   assert_breaks_change_nothing((RunOptions){guided, .budget = {.generations = 30}}, false);
   assert_breaks_change_nothing((RunOptions){guided, .budget = {70, .rmse = 0.5}}, true);

@@ -79,14 +79,14 @@ TEST(a_step_is_one_generation_and_a_restart_is_none) {
 TEST(a_change_of_kind_keeps_the_picture) {
   RunOptions wanted = facts->options;
   double before = latest_error();
-  wanted.search.kind = SHAPE_POLYGON;
+  wanted.search.kinds = kinds_of(SHAPE_POLYGON);
   set_options(wanted);
   assert_int_equal(session.news.best.count, SHAPES);
   assert_int_equal(session.news.best.shapes[0].count, wanted.search.vertices);
   assert_near(latest_error(), before, 0.1 * before);
   step(2);
   assert_run_is_sound();
-  wanted.search.kind = SHAPE_TRIANGLE;
+  wanted.search.kinds = kinds_of(SHAPE_TRIANGLE);
   wanted.search.opacity = 99;
   wanted.search.mutation = MUTATION_RANDOM;
   set_options(wanted);

@@ -2,33 +2,55 @@
 #include "core/triangles.h"
 #include "tests/fixtures.h"
 
-// Triangles that all run clockwise and add up to the outline's area can neither overlap nor stray.
-TEST(triangles_tile_any_valid_outline) {
-  enum { ROOM = 3 * (SHAPE_MAX_VERTICES - 2) };
+static double twice_area(Spot a, Spot b, Spot c) {
+  return ((double)b.x - a.x) * ((double)c.y - a.y) - ((double)b.y - a.y) * ((double)c.x - a.x);
+}
+
+// Triangles whose areas add up to the outline's can neither overlap nor stray.
+static void assert_tiled(const Shape *shape) {
+  Vertex vertices[3 * SEARCH_CORNERS];
+  Contour contour = contour_of(shape, shape_facets(shape, 0.4F, SEARCH_CORNERS));
+  const Vertex *end = contour_triangulate(&contour, vertices);
+  assert_int_equal(end - vertices, vertices_for_corners(contour.facets.count));
+  double area = 0;
+  for (int index = 0; index < contour.facets.count; index++)
+    area += twice_area((Spot){0}, contour_corner(&contour, index),
+                       contour_corner(&contour, contour_next(&contour, index)));
+  for (const Vertex *first = vertices; first < end; first += 3)
+    area -= fabs(twice_area(first[0].spot, first[1].spot, first[2].spot));
+  assert_near(area, 0, 0.01);
+}
+
+TEST(triangles_tile_any_valid_polygon) {
   const ShapeRules rules = {.sharpest_cosine = 1};
   Random random = fixture_random(1);
   for (int trial = 0; trial < 300; trial++) {
-    Shape shape = fixture_shape(&random, 10, 10);
+    Shape shape = fixture_shape(&random, kinds_of(SHAPE_POLYGON), 10, 10);
     // A walk on a coarse grid gives deep notches, and vertices in line.
     for (int step = 0; step < 200; step++) {
       Roll roll = random_roll(&random);
       Shape moved = shape;
       moved.points[random_below(roll.a, shape.count)] =
           (Point){10 * random_below(roll.b, 6), 10 * random_below(roll.c, 6)};
-      if (!shape_is_valid(&moved, &rules))
+      if (!polygon_is_valid(&moved, &rules))
         continue;
       shape = moved;
-      Vertex vertices[ROOM];
-      shape_triangulate(&shape, vertices, ROOM);
-      int64_t area = 0;
-      for (int vertex = 0; vertex < shape.count; vertex++)
-        area +=
-            turn(shape.points[0], shape.points[vertex], shape.points[shape_next(&shape, vertex)]);
-      for (const Vertex *first = vertices; first < vertices + ROOM; first += 3) {
-        assert_true(turn(first[0].point, first[1].point, first[2].point) >= 0);
-        area -= turn(first[0].point, first[1].point, first[2].point);
-      }
-      assert_int_equal(area, 0);
+      assert_tiled(&shape);
+    }
+  }
+}
+
+TEST(triangles_tile_any_valid_figure) {
+  const ShapeRules rules = {.strokes = {1, 200}};
+  Kinds figures = ALL_KINDS & ~(kinds_of(SHAPE_TRIANGLE) | kinds_of(SHAPE_POLYGON));
+  Random random = fixture_random(1);
+  for (int trial = 0; trial < 300; trial++) {
+    Shape shape = fixture_shape(&random, figures, 30, 30);
+    for (int step = 0; step < 100; step++) {
+      Shape moved = shape;
+      figure_move(&moved, nudge_from(random_roll(&random), 40), &rules);
+      shape = figure_is_valid(&moved, &rules) ? moved : shape;
+      assert_tiled(&shape);
     }
   }
 }
@@ -49,7 +71,8 @@ TEST(an_atlas_keeps_within_its_limits) {
 
 int main(void) {
   const struct CMUnitTest tests[] = {
-      cmocka_unit_test(triangles_tile_any_valid_outline),
+      cmocka_unit_test(triangles_tile_any_valid_polygon),
+      cmocka_unit_test(triangles_tile_any_valid_figure),
       cmocka_unit_test(an_atlas_keeps_within_its_limits),
   };
   return cmocka_run_group_tests(tests, NULL, NULL);

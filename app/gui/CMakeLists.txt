@@ -12,7 +12,7 @@ endif()
 
 enable_language(CXX)
 add_executable(vitral-gui
-  actions.c app.c dialog.c exports.c gestures.c labels.c main.c meters.c sheets.c stage.c theme.c
+  actions.c app.c controls.c dialog.c exports.c gestures.c labels.c main.c meters.c sheets.c stage.c theme.c
   ui.cpp window.c workspace.c)
 target_compile_definitions(vitral-gui PRIVATE
   GLFW_INCLUDE_NONE VITRAL_FONT="${VITRAL_FONT}" VITRAL_VERSION="${PROJECT_VERSION}")

@@ -25,23 +25,37 @@ static bool split_longest_edge(Shape *shape, const ShapeRules *rules) {
   split.points[end] =
       box_clamp(rules->limits, (Point){middle.x + clamp_int(edge.at.y - edge.before.y, -1, 1),
                                        middle.y - clamp_int(edge.at.x - edge.before.x, -1, 1)});
-  bool is_valid = shape_is_valid(&split, rules);
+  bool is_valid = polygon_is_valid(&split, rules);
   if (is_valid)
     *shape = split;
   return is_valid;
 }
 
-// Returns whether the shape keeps the rules afterwards.
-static bool conform_shape(Shape *shape, const ShapeRules *rules) {
-  while (shape->count > rules->vertices)
+// Triangles and polygons turn into each other.
+static void conform_polygon(Shape *shape, const ShapeRules *rules) {
+  if (!kinds_have(rules->kinds, shape->kind))
+    shape->kind = shape->kind == SHAPE_POLYGON ? SHAPE_TRIANGLE : SHAPE_POLYGON;
+  int vertices = rules_points(rules, shape->kind);
+  while (shape->count > vertices)
     shape_drop_idlest_vertex(shape);
   for (int vertex = 0; vertex < shape->count; vertex++)
     shape->points[vertex] = box_clamp(rules->limits, shape->points[vertex]);
-  while (shape->count < rules->vertices && split_longest_edge(shape, rules))
+  while (shape->count < vertices && split_longest_edge(shape, rules))
     continue;
-  shape->colour.alpha =
-      (uint8_t)clamp_int(shape->colour.alpha, rules->least_opacity, rules->most_opacity);
-  return shape_is_valid(shape, rules);
+}
+
+// Returns whether the shape keeps the rules afterwards.
+static bool conform_shape(Shape *shape, const ShapeRules *rules) {
+  if (shape_form(shape) == FORM_POLYGON)
+    conform_polygon(shape, rules);
+  else if (shape_form(shape) == FORM_STROKE)
+    shape->breadth = clamp_int(shape->breadth, rules->strokes.least, rules->strokes.most);
+  shape->colour =
+      colour_with_alpha(palette_nearest(rules->palette, shape->colour),
+                        clamp_int(shape->colour.alpha, rules->least_opacity, rules->most_opacity));
+  return kinds_have(rules->kinds, shape->kind) &&
+         shape->count == rules_points(rules, shape->kind) &&
+         shape_is_valid(shape, rules, rules->limits);
 }
 
 static int by_falling_gain(const void *first, const void *second) {
@@ -65,11 +79,13 @@ static void empty_the_weakest(Genome *genome, int most) {
 // Makes the current genome keep the state's rules. No older one may then stand against it.
 static void conform(RunState *state) {
   Genome *genome = &state->snapshot.current;
-  ShapeRules rules = problem_rules(&state->picture, &state->options.search);
+  Problem problem = run_state_problem(state);
+  if (problem.evolves_background)
+    genome->background = palette_nearest(problem.rules.palette, genome->background);
   empty_the_weakest(genome, state->options.search.shapes);
   int kept = 0;
   for (int slot = 0; slot < genome->count; slot++)
-    if (genome->shapes[slot].count > 0 && conform_shape(&genome->shapes[slot], &rules))
+    if (genome->shapes[slot].count > 0 && conform_shape(&genome->shapes[slot], &problem.rules))
       genome->shapes[kept++] = genome->shapes[slot];
   genome->count = kept;
   genome_copy(&state->snapshot.best, genome);
@@ -88,17 +104,13 @@ void amend_search(RunState *state, const SearchOptions *options) {
   conform(state);
 }
 
-static Point scale_point(Point point, const Genome *from, const Picture *to) {
-  return (Point){(int32_t)lround((double)point.x * to->width / from->width),
-                 (int32_t)lround((double)point.y * to->height / from->height)};
-}
-
 void amend_target(RunState *state, Picture target) {
   reopen(state);
   Genome *genome = &state->snapshot.current;
+  Spot scale = {(float)target.width / (float)genome->width,
+                (float)target.height / (float)genome->height};
   for (Shape *shape = genome->shapes; shape < genome->shapes + genome->count; shape++)
-    for (int vertex = 0; vertex < shape->count; vertex++)
-      shape->points[vertex] = scale_point(shape->points[vertex], genome, &target);
+    *shape = shape_scaled(shape, scale);
   genome->width = target.width;
   genome->height = target.height;
   picture_destroy(&state->picture);

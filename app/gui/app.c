@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "app/gui/settings.h"
+#include "app/palette.h"
 
 // Errors stay until they are dismissed.
 static const double NOTICE_SECONDS = 4;
@@ -15,6 +16,28 @@ bool app_has_run(const App *app) { return app->news.facts.activity != ACTIVITY_N
 void app_notify(App *app, bool is_error, const Error *words) {
   app->notice = (Notice){.is_error = is_error, .words = *words};
   app->notice_expires = is_error ? INFINITY : glfwGetTime() + NOTICE_SECONDS;
+}
+
+void app_order_options(App *app) {
+  search_order(app->search, (Order){ORDER_SET_OPTIONS, .options = app->draft});
+}
+
+void app_set_palette(App *app, const char *text) {
+  Error error;
+  Palette palette = {0};
+  if (*text && !palette_load(text, &palette, &error)) {
+    app_notify(app, true, &error);
+    return;
+  }
+  app->draft.search.palette = palette;
+  app_order_options(app);
+}
+
+void app_receive(App *app, const char *path) {
+  if (app_has_run(app) && path_has_extension(path, "gpl"))
+    app_set_palette(app, path);
+  else
+    app_depart(app, path);
 }
 
 static void order_file(App *app, OrderKind kind, const char *path) {
@@ -108,7 +131,7 @@ void app_update(App *app) {
   take_news(app);
   const char *path = dialog_take_answer(&app->dialog);
   if (path && app->dialog_order == ORDER_OPEN)
-    app_depart(app, path);
+    app_receive(app, path);
   else if (path)
     order_file(app, app->dialog_order, path);
   if (glfwGetTime() >= app->notice_expires)

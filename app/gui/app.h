@@ -31,6 +31,12 @@ typedef struct {
 } App;
 
 void app_order(App *app, OrderKind kind);
+// Sends the draft to the search.
+void app_order_options(App *app);
+// The text is a value of --palette, or empty.
+void app_set_palette(App *app, const char *text);
+// Takes a file that the user chose or dropped.
+void app_receive(App *app, const char *path);
 void app_open(App *app, const char *path);
 
 // Takes in the search's news and the dialog's answer, and departs if that is due.

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "app/option_table.h"
+#include "app/palette.h"
+#include "app/shape_values.h"
 
 static bool lies_in(const Option *option, size_t offset, size_t size) {
   return option->offset >= offset && option->offset < offset + size;
@@ -42,12 +44,24 @@ void settings_print_help(FILE *stream) {
   for (const Option *option = option_table; option->name; option++)
     if (is_taken(option) && option->type != VALUE_PATHS)
       option_print_help(option, stream);
+  kinds_print_help(stream);
 }
 
 static size_t size_of_value(const Option *option) {
-  bool is_wide = option->type == VALUE_LONG_INTEGER || option->type == VALUE_NUMBER ||
-                 option->type == VALUE_DURATION;
-  return is_wide ? sizeof(int64_t) : sizeof(int32_t);
+  switch (option->type) {
+  case VALUE_NONE:
+    return sizeof(bool);
+  case VALUE_STROKES:
+    return sizeof(StrokeRange);
+  case VALUE_PALETTE:
+    return sizeof(Palette);
+  case VALUE_LONG_INTEGER:
+  case VALUE_NUMBER:
+  case VALUE_DURATION:
+    return sizeof(int64_t);
+  default:
+    return sizeof(int32_t);
+  }
 }
 
 static const void *value_in(const Options *options, const Option *option) {
@@ -64,7 +78,7 @@ RunOptions settings_overlay(RunOptions saved, const Options *options) {
     if (is_of_run(option) && options_have(options, option->name))
       memcpy((char *)&result + option->offset, value_in(options, option), size_of_value(option));
   if (options_have(options, "vertices"))
-    result.run.search.kind = options->run.search.kind;
+    result.run.search.kinds = options->run.search.kinds;
   return result.run;
 }
 
@@ -83,26 +97,44 @@ static void print_path(FILE *stream, const char *option, const char *path) {
   free(word);
 }
 
-static void print_option(FILE *stream, const Option *option, const void *value) {
+static char *value_as_text(const Option *option, const void *value) {
   const Colour *colour = value;
-  fprintf(stream, " --%s ", option->name);
-  if (option->type == VALUE_CHOICE)
-    fputs(option->choices(*(const int *)value), stream);
-  else if (option->type == VALUE_COLOUR)
-    fprintf(stream, "%02x%02x%02x", colour->red, colour->green, colour->blue);
-  else if (option->type == VALUE_INTEGER)
-    fprintf(stream, "%" PRIu32, *(const uint32_t *)value);
-  else if (option->type == VALUE_LONG_INTEGER)
-    fprintf(stream, "%" PRId64, *(const int64_t *)value);
-  else
-    fprintf(stream, "%g", *(const double *)value);
+  switch (option->type) {
+  case VALUE_CHOICE:
+    return text_printed("%s", option->choices(*(const int *)value));
+  case VALUE_COLOUR:
+    return palette_as_text(&(Palette){1, {*colour}});
+  case VALUE_KINDS:
+    return kinds_as_text(*(const Kinds *)value);
+  case VALUE_STROKES:
+    return strokes_as_text(*(const StrokeRange *)value);
+  case VALUE_PALETTE:
+    return palette_as_text(value);
+  case VALUE_INTEGER:
+    return text_printed("%" PRIu32, *(const uint32_t *)value);
+  case VALUE_LONG_INTEGER:
+    return text_printed("%" PRId64, *(const int64_t *)value);
+  default:
+    return text_printed("%g", *(const double *)value);
+  }
+}
+
+static void print_option(FILE *stream, const Option *option, const void *value) {
+  fprintf(stream, " --%s", option->name);
+  if (option->type == VALUE_NONE)
+    return;
+  char *text = value_as_text(option, value);
+  fprintf(stream, " %s", text);
+  free(text);
 }
 
 static void print_run_options(FILE *stream, const Facts *facts) {
   Options defaults, wanted = {.run = facts->options};
   options_parse(1, (char *[]){"vitral", NULL}, &defaults, &(Error){0});
   wanted.run.budget = (Budget){.generations = facts->generation};
-  if (wanted.run.search.kind != SHAPE_POLYGON)
+  if (!kinds_have_form(wanted.run.search.kinds, FORM_STROKE))
+    wanted.run.search.strokes = defaults.run.search.strokes;
+  if (!kinds_have(wanted.run.search.kinds, SHAPE_POLYGON))
     wanted.run.search.vertices = defaults.run.search.vertices;
   for (const Option *option = option_table; option->name; option++)
     if (is_of_run(option) && is_taken(option) && differ_in(option, &wanted, &defaults))

@@ -2,6 +2,7 @@
 
 #include <backends/imgui_impl_glfw.h>
 #include <backends/imgui_impl_opengl3.h>
+#include <cstdio>
 #include <imgui.h>
 
 extern "C" char theme_font[], theme_font_end[];
@@ -202,6 +203,41 @@ bool ui_choice(const char *label, int *choice, ChoiceName *name) {
   }
   ImGui::PopID();
   return *choice != old;
+}
+
+bool ui_choices(const char *label, const char *summary, uint32_t *bits, ChoiceName *name,
+                const char *all) {
+  uint32_t old = *bits, bit = 1;
+  bool adds = ImGui::GetIO().KeyCtrl;
+  begin_labelled(label);
+  if (ImGui::BeginCombo("", summary, ImGuiComboFlags_HeightLarge)) {
+    for (int choice = 0; name(choice); choice++, bit *= 2)
+      if (ImGui::Selectable(name(choice), (old & bit) != 0,
+                            adds ? ImGuiSelectableFlags_DontClosePopups : 0))
+        *bits = adds && old != bit ? old ^ bit : bit;
+    if (ImGui::Selectable(all))
+      *bits = bit - 1;
+    ImGui::EndCombo();
+  }
+  ImGui::PopID();
+  return *bits != old;
+}
+
+bool ui_check(const char *label, bool *value) {
+  begin_labelled(label);
+  bool has_changed = ImGui::Checkbox("", value);
+  ImGui::PopID();
+  return has_changed;
+}
+
+const char *ui_field(const char *label, const char *text, const char *hint) {
+  static char typed[4096];
+  snprintf(typed, sizeof typed, "%s", text);
+  begin_labelled(label);
+  bool is_entered =
+      ImGui::InputTextWithHint("", hint, typed, sizeof typed, ImGuiInputTextFlags_EnterReturnsTrue);
+  ImGui::PopID();
+  return is_entered ? typed : nullptr;
 }
 
 bool ui_slider(const char *label, int *value, int least, int most, const char *format) {

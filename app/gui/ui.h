@@ -59,6 +59,14 @@ void ui_tooltip(const char *text);
 // A width of 0 fits the label.
 bool ui_button(const char *label, int width, ButtonLook look);
 bool ui_choice(const char *label, int *choice, ChoiceName *name);
+// A click chooses one bit, and with Ctrl adds or removes it, unless none would be left. A last
+// entry, `all`, sets them all.
+bool ui_choices(const char *label, const char *summary, uint32_t *bits, ChoiceName *name,
+                const char *all);
+bool ui_check(const char *label, bool *value);
+// What the user typed over `text`, once they press Enter; otherwise NULL. It lasts until the next
+// call.
+const char *ui_field(const char *label, const char *text, const char *hint);
 // True once the user lets go. A range past 255 is logarithmic. `format` is for printf, of one int.
 bool ui_slider(const char *label, int *value, int least, int most, const char *format);
 Pointer ui_surface(Box box);

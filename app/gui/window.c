@@ -39,7 +39,7 @@ static void on_key(GLFWwindow *window, int key, int scancode, int change, int mo
 static void on_drop(GLFWwindow *window, int count, const char **paths) {
   App *app = glfwGetWindowUserPointer(window);
   if (count == 1)
-    app_depart(app, paths[0]);
+    app_receive(app, paths[0]);
   else
     app_notify(app, true, &(Error){"drop one picture or run at a time"});
 }

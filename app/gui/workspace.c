@@ -1,13 +1,11 @@
 #include "app/gui/workspace.h"
 
-#include "app/engines.h"
 #include "app/gui/actions.h"
+#include "app/gui/controls.h"
 #include "app/gui/exports.h"
 #include "app/gui/meters.h"
 
 static const double SIDEBAR_EMS = 19.5, TOOLBAR_EMS = 2.9;
-// The slider's end, which the command line's -n may pass.
-enum { MOST_SLIDER_SHAPES = 20000 };
 
 static void show_toolbar(App *app, Box box) {
   ui_begin_panel("toolbar", box, theme.panel);
@@ -40,25 +38,6 @@ static void show_transport(App *app) {
   actions_button(app, ACTION_RESTART, NULL, width, false);
 }
 
-static void show_options(App *app) {
-  SearchOptions *search = &app->draft.search;
-  int kind = (int)search->kind, mutation = (int)search->mutation;
-  int most = max_int(MOST_SLIDER_SHAPES, app->news.facts.options.search.shapes);
-  bool has_changed = ui_slider("Shapes", &search->shapes, 1, most, "%d");
-  ui_tooltip("Ctrl+click to type a number");
-  has_changed |= ui_choice("Kind", &kind, shape_kind_name);
-  if (search->kind == SHAPE_POLYGON)
-    has_changed |=
-        ui_slider("Vertices", &search->vertices, SHAPE_MIN_VERTICES, SHAPE_MAX_VERTICES, "%d");
-  has_changed |= ui_slider("Opacity", &search->opacity, 0, 255, search->opacity ? "%d" : "evolved");
-  has_changed |= ui_choice("Mutation", &mutation, mutation_name);
-  has_changed |= ui_choice("Engine", &app->draft.engine, engine_name);
-  search->kind = (ShapeKind)kind;
-  search->mutation = (MutationOperator)mutation;
-  if (has_changed)
-    search_order(app->search, (Order){ORDER_SET_OPTIONS, .options = app->draft});
-}
-
 static void show_brush(App *app) {
   int width = ui_share(TOOL_COUNT + 1);
   for (int tool = 0; tool < TOOL_COUNT; tool++) {
@@ -77,7 +56,7 @@ static void show_sidebar(App *app, Box box) {
   meters_show_costs(&app->news.facts);
   show_transport(app);
   ui_heading("SEARCH");
-  show_options(app);
+  controls_show_search(app);
   ui_heading("WHERE DETAIL MATTERS");
   show_brush(app);
   ui_heading("EXPORT");

@@ -2,6 +2,9 @@
 
 #include <inttypes.h>
 
+#include "app/palette.h"
+#include "app/shape_values.h"
+
 uint32_t colour_bits(Colour colour) {
   return (uint32_t)colour.red << 24 | (uint32_t)(colour.green << 16 | colour.blue << 8) |
          colour.alpha;
@@ -20,6 +23,12 @@ bool scan_bits(const char **text, uint32_t *bits) {
   return true;
 }
 
+static json_t *json_taking(char *text) {
+  json_t *json = json_string(text);
+  free(text);
+  return json;
+}
+
 static json_t *value_to_json(const Field *field, const void *value) {
   switch (field->type) {
   case FIELD_FLAG:
@@ -34,6 +43,12 @@ static json_t *value_to_json(const Field *field, const void *value) {
     return json_string(field->choices(*(const int *)value));
   case FIELD_COLOUR:
     return json_sprintf("%08" PRIx32, colour_bits(*(const Colour *)value));
+  case FIELD_KINDS:
+    return json_taking(kinds_as_text(*(const Kinds *)value));
+  case FIELD_STROKES:
+    return json_taking(strokes_as_text(*(const StrokeRange *)value));
+  case FIELD_PALETTE:
+    return json_taking(palette_as_text(value));
   default:
     return json_string(value);
   }
@@ -78,6 +93,13 @@ static bool value_from_json(const Field *field, const json_t *json, void *value,
       return fail(error, "eight hexadecimal digits");
     *(Colour *)value = colour_of_bits(bits);
     return true;
+  case FIELD_KINDS:
+    return parse_kinds(text, value, error);
+  case FIELD_STROKES:
+    return parse_strokes(text, value, error);
+  case FIELD_PALETTE:
+    return (json_is_string(json) && palette_from_list(text, value, error)) ||
+           fail(error, "a list of up to %d colours", MAX_PALETTE);
   case FIELD_WORD:
     return (json_is_string(json) && memccpy(value, text, 0, (size_t)field->most)) ||
            fail(error, "a short name");

@@ -12,6 +12,9 @@ typedef enum {
   FIELD_NUMBER,
   FIELD_CHOICE,
   FIELD_COLOUR,
+  FIELD_KINDS,
+  FIELD_STROKES,
+  FIELD_PALETTE,
   FIELD_WORD, // An array of `most` characters.
 } FieldType;
 

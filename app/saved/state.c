@@ -13,9 +13,12 @@
 // clang-format off
 static const Field option_fields[] = {
   {"shapes", FIELD_INTEGER, AT(options.search.shapes), 1, MAX_SHAPES, NULL},
-  {"shape", FIELD_CHOICE, AT(options.search.kind), .choices = shape_kind_name},
+  {"shape", FIELD_KINDS, .offset = AT(options.search.kinds)},
   {"vertices", FIELD_INTEGER, AT(options.search.vertices), SHAPE_MIN_VERTICES, SHAPE_MAX_VERTICES, NULL},
   {"min_angle", FIELD_NUMBER, AT(options.search.least_angle), .most = MAX_LEAST_ANGLE},
+  {"stroke_width", FIELD_STROKES, .offset = AT(options.search.strokes)},
+  {"inside", FIELD_FLAG, .offset = AT(options.search.stays_inside)},
+  {"palette", FIELD_PALETTE, .offset = AT(options.search.palette)},
   {"alpha", FIELD_INTEGER, AT(options.search.opacity), .most = 255},
   {"background", FIELD_COLOUR, .offset = AT(options.search.background)},
   {"mutation", FIELD_CHOICE, AT(options.search.mutation), .choices = mutation_name},

@@ -55,5 +55,5 @@ Cradle rebirth_place(const Stack *stack, int shapes, Random *random) {
       worst = pixel;
     }
   }
-  return cradle_at(worst, view, shapes, random_roll(random).a);
+  return cradle_at(worst, view, &stack->problem->rules, shapes, random_roll(random).a);
 }

@@ -73,7 +73,7 @@ static void fit_background(const Stack *stack, const Survey *surveys) {
     moments_merge(&sum, &surveys[strip].moments);
   if (moments_are_hidden(&sum))
     return;
-  Colour best = moments_best_colour(&sum, 1);
+  Colour best = palette_nearest(stack->problem->rules.palette, moments_best_colour(&sum, 1));
   if (!colours_are_equal(best, stack->genome->background))
     stack->kernels->fill(&stack->level.canvas, stack->level.canvas.box, best);
   stack->genome->background = best;

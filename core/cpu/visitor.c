@@ -40,7 +40,7 @@ void visitor_create(Visitor *visitor, Visit *visit, Cradle cradle, Shape *shape,
   for (int attempt = 0; attempt < BIRTH_TRIES; attempt++) {
     Shape candidate =
         cradle_candidate(cradle, attempt, &visit->random, visit->rules, visit->window.limits);
-    if (attempt == 0 || shape_is_valid(&candidate, visit->rules))
+    if (attempt == 0 || shape_is_valid(&candidate, visit->rules, visit->window.limits))
       consider(visitor, visit, candidate, attempt == 0 ? -INFINITY : shape->gain, shape, coverage);
   }
   for (int table = 0; table < BIRTH_TABLES; table++)

@@ -40,18 +40,28 @@ PORTABLE void cover_below_edge(Lanes *restrict shares, Stretch stretch, Edge edg
       shares[row].lane[lane] = (fresh ? 0 : shares[row].lane[lane]) + width.lane[lane];
 }
 
+// Lists the corners, and then the first again.
+static inline void trace(const Contour *contour, Spot *restrict corners) {
+  for (int index = 0; index < contour->facets.count; index++)
+    corners[index] = contour_corner(contour, index);
+  corners[contour->facets.count] = corners[0];
+}
+
 // A shape's edges in a view, and the pixels and strips that it can touch.
 typedef struct {
-  Edge edges[SHAPE_MAX_VERTICES];
+  Edge edges[MAX_CORNERS];
   int count;
   Box box;
   int first_strip, strips;
 } Outline;
 
 static inline void outline_set(Outline *outline, const Shape *shape, View view, Box clip) {
-  outline->count = shape->count;
-  for (int vertex = 0; vertex < shape->count; vertex++)
-    outline->edges[vertex] = shape_edge(shape, vertex, view);
+  Contour contour = contour_to_draw(shape, view);
+  Spot corners[MAX_CORNERS + 1];
+  trace(&contour, corners);
+  outline->count = contour.facets.count;
+  for (int index = 0; index < outline->count; index++)
+    outline->edges[index] = edge_between(corners[index], corners[index + 1], view);
   Box box = outline->box = box_intersect(view_pixels(view, shape_bounds(shape)), clip);
   outline->first_strip = box.left / STRIP_WIDTH;
   outline->strips =
@@ -71,7 +81,7 @@ static inline Stretch outline_rows(const Outline *outline, int strip) {
 }
 
 static inline void cover_strip(Lanes *shares, Stretch stretch, const Outline *outline, int strip) {
-  Stretch passes[SHAPE_MAX_VERTICES];
+  Stretch passes[MAX_CORNERS];
   int highest = 0;
   passes[0] = edge_rows(outline->edges[0], strip);
   for (int edge = 1; edge < outline->count; edge++) {

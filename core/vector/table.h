@@ -1,7 +1,7 @@
 // Filling the tables of core/table.h, and reading them for several edges at once.
 #pragma once
 
-#include "core/vector/lanes.h"
+#include "core/vector/cover.h"
 
 PORTABLE Tally pixel_tally(const Under *under, const Above *above, const Ink *ink, int lane) {
   Tally tally = {0, 0};
@@ -113,21 +113,53 @@ static inline Tallies walks_tally(const Table *table, Walks walks) {
   return tallies;
 }
 
-static inline Tallied tallied(const Table *table, const Shape *shape) {
-  Tallied result;
-  result.shape = *shape;
-  for (int first = 0; first < shape->count; first += ROUND_TRIES) {
-    int count = min_int(ROUND_TRIES, shape->count - first);
+// Sets what each edge of a contour adds to its tally.
+static inline void tally_edges(const Table *table, const Contour *contour, Tally *parts) {
+  for (int first = 0; first < contour->facets.count; first += ROUND_TRIES) {
+    int count = min_int(ROUND_TRIES, contour->facets.count - first);
     Walks walks = {0};
     for (int lane = 0; lane < count; lane++)
       walks_set(&walks, lane,
-                walk_along(shape_edge(shape, first + lane, table->view), table->window.pixels));
+                walk_along(contour_edge(contour, first + lane, table->view), table->window.pixels));
     Tallies tallies = walks_tally(table, walks);
     for (int lane = 0; lane < count; lane++)
-      result.parts[first + lane] = tallies_get(&tallies, lane);
+      parts[first + lane] = tallies_get(&tallies, lane);
   }
+}
+
+static inline Tallied tallied(const Table *table, const Shape *shape) {
+  Tallied result;
+  result.shape = *shape;
+  result.facets = facets_to_tally(shape, table->view);
+  Contour contour = contour_of(shape, result.facets);
+  tally_edges(table, &contour, result.parts);
   tallied_add_up(&result);
   return result;
+}
+
+// The tallies of a round's variants, which go through their edges side by side.
+static Tallies tally_variants(const Table *table, const Shape *shapes, Facets facets) {
+  View view = table->view;
+  Box pixels = table->window.pixels;
+  Spot corners[ROUND_TRIES][SEARCH_CORNERS + 1];
+  for (int lane = 0; lane < ROUND_TRIES; lane++) {
+    Contour contour = contour_of(&shapes[lane], facets);
+    trace(&contour, corners[lane]);
+  }
+  Tallies sums = {0};
+  for (int edge = 0; edge < facets.count; edge++) {
+    Walks walks;
+    EACH_TRY
+      walks_set(
+          &walks, lane,
+          walk_along(edge_between(corners[lane][edge], corners[lane][edge + 1], view), pixels));
+    Tallies tallies = walks_tally(table, walks);
+    EACH_TRY {
+      sums.benefit[lane] += tallies.benefit[lane];
+      sums.cost[lane] += tallies.cost[lane];
+    }
+  }
+  return sums;
 }
 
 static Tally look_up(const Table *table, const Shape *shape) { return tallied(table, shape).total; }

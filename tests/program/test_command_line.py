@@ -45,7 +45,7 @@ def test_a_terminal_gets_a_progress_bar():
         ("-n 100001", "100000"),
         ("-n 12x", "12x"),
         ("-n", "--shapes"),
-        ("-m blob", "triangle or polygon"),
+        ("-m blob", "triangle, polygon, rectangle"),
         ("--vertices 13", "--vertices"),
         ("-m triangle --vertices 5", "--vertices"),
         ("--min-angle nan", "--min-angle"),

@@ -164,7 +164,7 @@ def test_reformatting_changes_nothing(unfinished):
 @pytest.mark.parametrize(
     "place, value, cause",
     [
-        ("version", 2, "newer vitral"),
+        ("version", 3, "newer vitral"),
         ("format", "other", "not a run file"),
         ("options seed", 2, "checksum"),
         ("options shapes", 1e9, '"shapes" must be a whole number from 1 to 100000'),
