@@ -10,6 +10,8 @@ add_library(vitral_app STATIC
   json.c log.c option_table.c options.c output.c paths.c picture_file.c report.c rescue.c run.c
   run_file.c run_state.c values.c weights.c whole_file.c
   drawing.c frames.c palette.c shape_values.c
+  placeholder/blur.c placeholder/glyph.c placeholder/placeholder.c placeholder/polish.c
+  placeholder/route.c placeholder/sketch.c shapes_json.c
   input/decoded.c input/develop.c input/heif.c input/jpeg.c input/plain.c input/png.c input/tiff.c
   input/webp.c
   profile/chart.c profile/command.c profile/crossover.c profile/curve.c profile/data.c

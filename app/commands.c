@@ -51,15 +51,32 @@ static int render(Options *options, RunFile *file) {
   Job job = job_for(options, file->input);
   int status = job_check(&job, NULL);
   status = status ? status : job_save_target(&job, &file->state);
-  return status ? status : job_export(&job, &file->state, true);
+  if (status)
+    return status;
+  Error error;
+  Drawing drawing;
+  status = job_export(&job, &file->state, &drawing);
+  if (!status && !report_rendering(&job, &file->state, &drawing, &error))
+    status = report_failure(EXIT_FAILURE, &error);
+  drawing_destroy(&drawing);
+  return status;
 }
 
 int command_render(Options *options) { return with_run_file(options, render); }
 
+// A larger allowance makes room for more shapes.
+static int shapes_wanted(const Options *options, const SearchOptions *saved) {
+  if (options_have(options, "shapes"))
+    return options->run.search.shapes;
+  return options_have(options, "max-bytes")
+             ? max_int(saved->shapes, placeholder_shapes(options->outputs.style.allowance, saved))
+             : saved->shapes;
+}
+
 // Changes what the search is after, as far as the options ask.
 static bool amend_problem(const Options *options, RunState *state, Error *error) {
   int *shapes = &state->options.search.shapes;
-  int wanted = options_have(options, "shapes") ? options->run.search.shapes : *shapes;
+  int wanted = shapes_wanted(options, &state->options.search);
   if (wanted < *shapes)
     return fail(error, "the run has %d shapes, and can gain more but lose none", *shapes);
   if (wanted > *shapes || emphasis_is_given(&options->emphasis))
@@ -73,8 +90,8 @@ static bool amend_problem(const Options *options, RunState *state, Error *error)
 
 // Changes how it searches, and for how long.
 static void amend_search(const Options *options, RunState *state) {
-  static const char *const reasons_to_go_on[] = {"shapes", "engine",  "seed", "population",
-                                                 "focus",  "weights", NULL};
+  static const char *const reasons_to_go_on[] = {"shapes", "engine",  "seed",      "population",
+                                                 "focus",  "weights", "max-bytes", NULL};
   RunOptions *saved = &state->options;
   if (options_have(options, "engine"))
     saved->engine = options->run.engine;

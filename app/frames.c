@@ -81,7 +81,8 @@ void frames_close(Frames *frames) {
 static bool write_frame(Frames *frames, const Run *run, Error *error) {
   const RunState *state = &run->state;
   Drawing drawing = {run_is_finished(run) ? run_state_result(state) : &state->snapshot.current,
-                     frames->job->outputs->style, resources_threads(frames->job->resources)};
+                     frames->job->outputs->style,
+                     .threads = resources_threads(frames->job->resources)};
   char *path = frame_path(frames, ++frames->written);
   bool written =
       job_spares_inputs(frames->job, path, error) && drawing_write(&drawing, path, error);

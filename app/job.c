@@ -70,7 +70,7 @@ static void save_if_due(Shift *shift) {
   progress_bar_clear(&shift->bar);
   keep_run_file(shift->job);
   if (!run_is_finished(&shift->run))
-    job_export(shift->job, &shift->run.state, false);
+    job_export(shift->job, &shift->run.state, NULL);
   shift->has_saved = true;
   shift->next_save = omp_get_wtime() + shift->job->options->save_seconds;
 }
@@ -111,15 +111,17 @@ static void conclude(void *context) {
     return;
   if (!run_is_finished(&shift->run))
     keep_run_file(job);
-  bool saved = job_export(job, &shift->run.state, true) == EXIT_SUCCESS;
+  Drawing drawing;
+  bool saved = job_export(job, &shift->run.state, &drawing) == EXIT_SUCCESS;
   if (!saved && is_worth_keeping)
     salvage(job, &shift->run.state);
   record(shift);
   film(shift);
   if (!saved)
     shift->status = EXIT_FAILURE;
-  else if (!report_result(job, &shift->run, &error))
+  else if (!report_result(job, &shift->run, &drawing, &error))
     note_failure(shift, &error);
+  drawing_destroy(&drawing);
 }
 
 static void work(Shift *shift) {
@@ -137,7 +139,9 @@ int job_carry_out(const Job *job, RunState state) {
   Error error;
   Shift shift = {.job = job, .status = job_save_target(job, &state)};
   state.options.resources = job->resources;
-  if (run_start(&shift.run, state, &error) && frames_open(&shift.frames, job, &shift.run, &error) &&
+  if (run_start(&shift.run, state, &error) &&
+      placeholder_check(job->outputs->style.allowance, &shift.run.state, &error) &&
+      frames_open(&shift.frames, job, &shift.run, &error) &&
       log_open(&shift.log, job->options->log, &shift.run, &error))
     work(&shift);
   else

@@ -28,9 +28,10 @@ int job_evolve(const Job *job);
 // Takes over the state, and sees the run through.
 int job_carry_out(const Job *job, RunState state);
 
-// Writes every output of a state, whether or not the others fail. Only the last export writes
-// stdout and time-lapses.
-int job_export(const Job *job, const RunState *state, bool is_last);
+// Writes every output of a state, whether or not the others fail. The last export also writes
+// stdout and time-lapses, and leaves what it drew in `last`, to be destroyed. For the others that
+// is NULL.
+int job_export(const Job *job, const RunState *state, Drawing *last);
 
 // Writes the working picture, if that was asked for.
 int job_save_target(const Job *job, const RunState *state);

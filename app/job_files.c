@@ -68,7 +68,21 @@ int job_check(const Job *job, const char *resumed) {
                                                       : report_failure(EXIT_FAILURE, &error);
 }
 
-int job_export(const Job *job, const RunState *state, bool is_last) {
+static int write_drawings(const Job *job, const Drawing *drawing, bool may_draw, bool is_last) {
+  const Paths *paths = &job->outputs->drawings;
+  int status = EXIT_SUCCESS;
+  for (int index = 0; index < paths->count; index++) {
+    Error error;
+    const char *path = paths->paths[index];
+    bool is_due =
+        (path_is_stream(path) || may_draw) && (is_last || !drawing_waits_for_the_end(path));
+    if (is_due && !drawing_write(drawing, path, &error))
+      status = report_failure(EXIT_FAILURE, &error);
+  }
+  return status;
+}
+
+int job_export(const Job *job, const RunState *state, Drawing *last) {
   const Outputs *outputs = job->outputs;
   int status = EXIT_SUCCESS;
   Error error;
@@ -78,14 +92,14 @@ int job_export(const Job *job, const RunState *state, bool is_last) {
   // An unfinished drawing would pass for done under --skip-existing.
   bool may_draw =
       run_state_is_finished(state) || !(job->is_in_batch || job->options->skip_existing);
-  Drawing drawing = {run_state_result(state), outputs->style, resources_threads(job->resources)};
-  for (int index = 0; index < outputs->drawings.count; index++) {
-    const char *path = outputs->drawings.paths[index];
-    bool is_due =
-        (path_is_stream(path) || may_draw) && (is_last || !drawing_waits_for_the_end(path));
-    if (is_due && !drawing_write(&drawing, path, &error))
-      status = report_failure(EXIT_FAILURE, &error);
-  }
+  if (!last && !may_draw)
+    return status;
+  Drawing passing = {0}, *drawing = last ? last : &passing;
+  if (!drawing_create(drawing, state, outputs->style, &error))
+    status = report_failure(EXIT_FAILURE, &error);
+  else if (write_drawings(job, drawing, may_draw, last != NULL) != EXIT_SUCCESS)
+    status = EXIT_FAILURE;
+  drawing_destroy(&passing);
   return status;
 }
 

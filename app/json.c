@@ -18,6 +18,13 @@ json_t *json_text(const char *text) {
   return string;
 }
 
+json_t *json_joined(json_t *object, json_t *more) {
+  if (json_object_update_new(object, more) == 0)
+    return object;
+  json_decref(object);
+  return NULL;
+}
+
 bool json_write_line(FILE *stream, const void *value, Error *error) {
   if (!value)
     return fail(error, "out of memory");

@@ -9,6 +9,9 @@
 // outside ASCII.
 json_t *json_text(const char *text);
 
+// The object with the members of `more`. Takes over both, and gives NULL if either is.
+json_t *json_joined(json_t *object, json_t *more);
+
 // A StreamWriter whose content is a value, or NULL if there was no memory for that.
 bool json_write_line(FILE *stream, const void *value, Error *error);
 

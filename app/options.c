@@ -47,6 +47,8 @@ Style options_style(const Options *options, Style saved) {
     saved.timelapse.seconds = given->timelapse.seconds;
   if (options_have(options, "fps"))
     saved.timelapse.frame_rate = given->timelapse.frame_rate;
+  if (options_have(options, "max-bytes"))
+    saved.allowance = given->allowance;
   return saved;
 }
 
@@ -101,8 +103,6 @@ static bool read_words(int argc, char **argv, Options *options, Error *error) {
 
 static bool settle_shapes(Options *options, Error *error) {
   SearchOptions *search = &options->run.search;
-  if (!options_have(options, "size"))
-    options->size = run_default_size(search->shapes);
   if (options_have(options, "stroke-width") && !kinds_have_form(search->kinds, FORM_STROKE))
     return fail(error, "--stroke-width needs --shape line or curve");
   if (!options_have(options, "vertices"))
@@ -112,6 +112,18 @@ static bool settle_shapes(Options *options, Error *error) {
   return kinds_have(search->kinds, SHAPE_POLYGON) ||
          (kinds_have(search->kinds, SHAPE_TRIANGLE) && search->vertices == SHAPE_MIN_VERTICES) ||
          fail(error, "--vertices %d needs --shape polygon", search->vertices);
+}
+
+static bool settle_sizes(Options *options, Error *error) {
+  SearchOptions *search = &options->run.search;
+  Allowance allowance = options->outputs.style.allowance;
+  if (allowance.is_blurred && !allowance.max_bytes)
+    return fail(error, "--blur needs --max-bytes");
+  if (allowance.max_bytes && !options_have(options, "shapes"))
+    search->shapes = placeholder_shapes(allowance, search);
+  if (!options_have(options, "size"))
+    options->size = run_default_size(search->shapes);
+  return true;
 }
 
 static bool settle_outputs(Options *options, Error *error) {
@@ -143,7 +155,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
       options->command = (Command)(1 << bit);
   int skipped = options->command != COMMAND_EVOLVE;
   return read_words(argc - skipped, argv + skipped, options, error) &&
-         settle_shapes(options, error) && settle_outputs(options, error);
+         settle_shapes(options, error) && settle_sizes(options, error) &&
+         settle_outputs(options, error);
 }
 
 void options_destroy(Options *options) {

@@ -7,7 +7,7 @@
 #include "render/png.h"
 
 const char *output_format_name(int format) {
-  static const char *const names[] = {"svg", "png", "jpg", "gif", "vitral", NULL};
+  static const char *const names[] = {"svg", "png", "jpg", "gif", "json", "vitral", NULL};
   return names[format];
 }
 
@@ -22,8 +22,8 @@ bool outputs_add(Outputs *outputs, char *path, Error *error) {
     return true;
   }
   free(path);
-  return fail(error,
-              is_run_file ? "at most one run file" : "a .svg, .png, .jpg, .gif or .vitral file");
+  return fail(error, is_run_file ? "at most one run file"
+                                 : "a .svg, .png, .jpg, .gif, .json or .vitral file");
 }
 
 void outputs_destroy(Outputs *outputs) {

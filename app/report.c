@@ -2,10 +2,12 @@
 
 #include <jansson.h>
 #include <omp.h>
+#include <resolv.h>
 #include <unistd.h>
 
 #include "app/json.h"
 #include "app/shape_values.h"
+#include "core/memory.h"
 
 enum { BAR_WIDTH = 24 };
 static const double REDRAW_SECONDS = 0.1;
@@ -49,45 +51,111 @@ int report_failure(int status, const Error *error) {
   return status;
 }
 
-static void print_summary(const Job *job, Run *run) {
-  const RunState *state = &run->state;
-  const Genome *genome = run_state_result(state);
-  fprintf(stderr, "%s: %d %s%s, rmse %.2f at %dx%d, %.2f s on %s (%s) ->", job->input,
-          genome->count, kinds_noun(run->problem.rules.kinds), genome->count == 1 ? "" : "s",
-          run_rmse(run), genome->width, genome->height, state->pace.seconds,
-          run->engine->type->name, run->engine->device.name);
-  for (int index = 0; outputs_path(job->outputs, index); index++)
-    fprintf(stderr, "%s %s", index ? "," : "", outputs_path(job->outputs, index));
-  fputc('\n', stderr);
-  if (!run_is_finished(run) && job->outputs->run_file)
-    fprintf(stderr, "%s: stopped at %.0f%%; 'vitral resume' carries on from %s\n", job->input,
-            floor(100 * pace_progress(&state->pace)), job->outputs->run_file);
-  else if (run_is_finished(run) && state->pace.budget.rmse > 0 && !state->has_arrived)
-    fprintf(stderr, "%s: rmse %g was not reached; more shapes or a longer --time may reach it\n",
-            job->input, state->pace.budget.rmse);
+// What was written.
+typedef struct {
+  const Job *job;
+  const RunState *state;
+  const Drawing *drawing;
+  double rmse;
+} Outcome;
+
+static void print_drawing(const Outcome *outcome) {
+  const RunState *state = outcome->state;
+  const char *svg = outcome->drawing->placeholder.svg;
+  int shapes = drawing_genome(outcome->drawing)->count;
+  fprintf(stderr, "%s: %d %s%s", outcome->job->input, shapes,
+          kinds_noun(problem_rules(&state->picture, &state->options.search).kinds),
+          shapes == 1 ? "" : "s");
+  if (svg)
+    fprintf(stderr, " in %zu bytes", strlen(svg));
+  fprintf(stderr, ", rmse %.2f at %dx%d", outcome->rmse, state->picture.width,
+          state->picture.height);
 }
 
-static json_t *result_to_json(const Job *job, Run *run) {
+static void print_outputs(const Outputs *outputs) {
+  fputs(" ->", stderr);
+  for (int index = 0; outputs_path(outputs, index); index++)
+    fprintf(stderr, "%s %s", index ? "," : "", outputs_path(outputs, index));
+  fputc('\n', stderr);
+}
+
+static void print_summary(const Outcome *outcome, const Run *run) {
+  const Job *job = outcome->job;
+  const Pace *pace = &run->state.pace;
+  print_drawing(outcome);
+  fprintf(stderr, ", %.2f s on %s (%s)", pace->seconds, run->engine->type->name,
+          run->engine->device.name);
+  print_outputs(job->outputs);
+  if (!run_is_finished(run) && job->outputs->run_file)
+    fprintf(stderr, "%s: stopped at %.0f%%; 'vitral resume' carries on from %s\n", job->input,
+            floor(100 * pace_progress(pace)), job->outputs->run_file);
+  else if (run_is_finished(run) && pace->budget.rmse > 0 && outcome->rmse > pace->budget.rmse)
+    fprintf(stderr, "%s: rmse %g was not reached; more shapes or a longer --time may reach it\n",
+            job->input, pace->budget.rmse);
+}
+
+static json_t *data_uri_of(const char *svg) {
+  size_t size = (strlen(svg) + 2) / 3 * 4 + 1;
+  char *letters = memory_allocate(size, 1);
+  b64_ntop((const uint8_t *)svg, strlen(svg), letters, size);
+  json_t *uri = json_sprintf("data:image/svg+xml;base64,%s", letters);
+  free(letters);
+  return uri;
+}
+
+static json_t *search_to_json(const Run *run) {
   const RunState *state = &run->state;
-  const Genome *genome = run_state_result(state);
+  return json_pack("{ss so sI sI sf}", "engine", run->engine->type->name, "device",
+                   json_text(run->engine->device.name), "generations",
+                   (json_int_t)state->pace.generation, "evaluations",
+                   (json_int_t)state->snapshot.evaluations, "seconds", state->pace.seconds);
+}
+
+// `run` may be NULL.
+static json_t *outcome_to_json(const Outcome *outcome, const Run *run) {
+  const Job *job = outcome->job;
+  const char *svg = outcome->drawing->placeholder.svg;
   json_t *outputs = json_array();
   for (int index = 0; outputs_path(job->outputs, index); index++)
     json_array_append_new(outputs, json_text(outputs_path(job->outputs, index)));
-  return json_pack("{so si si si sf ss so sI sI sf sb so}", "input", json_text(job->input), "width",
-                   genome->width, "height", genome->height, "shapes", genome->count, "rmse",
-                   run_rmse(run), "engine", run->engine->type->name, "device",
-                   json_text(run->engine->device.name), "generations",
-                   (json_int_t)state->pace.generation, "evaluations",
-                   (json_int_t)state->snapshot.evaluations, "seconds", state->pace.seconds,
-                   "finished", run_is_finished(run), "outputs", outputs);
+  json_t *json =
+      json_pack("{so si si si sf}", "input", json_text(job->input), "width",
+                outcome->state->picture.width, "height", outcome->state->picture.height, "shapes",
+                drawing_genome(outcome->drawing)->count, "rmse", outcome->rmse);
+  json = run ? json_joined(json, search_to_json(run)) : json;
+  json = json_joined(json, json_pack("{sb so}", "finished", run_state_is_finished(outcome->state),
+                                     "outputs", outputs));
+  return svg ? json_joined(json, json_pack("{si so}", "bytes", (int)strlen(svg), "data_uri",
+                                           data_uri_of(svg)))
+             : json;
 }
 
-bool report_result(const Job *job, Run *run, Error *error) {
+bool report_result(const Job *job, Run *run, const Drawing *drawing, Error *error) {
+  const Placeholder *placeholder = &drawing->placeholder;
+  Outcome outcome = {job, &run->state, drawing, 0};
+  if (!job->options->quiet || job->options->json)
+    outcome.rmse = placeholder->svg ? placeholder->rmse : run_rmse(run);
   // The lock keeps the lines of a batch's threads apart.
   flockfile(stderr);
   if (!job->options->quiet)
-    print_summary(job, run);
-  bool printed = !job->options->json || json_print_line(result_to_json(job, run), error);
+    print_summary(&outcome, run);
+  bool printed = !job->options->json || json_print_line(outcome_to_json(&outcome, run), error);
   funlockfile(stderr);
   return printed;
+}
+
+bool report_rendering(const Job *job, const RunState *state, const Drawing *drawing, Error *error) {
+  Outcome outcome = {job, state, drawing, drawing->placeholder.rmse};
+  if (drawing->placeholder.svg && !job->options->quiet) {
+    print_drawing(&outcome);
+    print_outputs(job->outputs);
+  }
+  if (!job->options->json)
+    return true;
+  if (!drawing->placeholder.svg) {
+    Target target = target_create(&state->picture, NULL);
+    outcome.rmse = raster_rmse(drawing->genome, &target, drawing->threads);
+    target_destroy(&target);
+  }
+  return json_print_line(outcome_to_json(&outcome, NULL), error);
 }

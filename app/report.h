@@ -22,4 +22,7 @@ void progress_bar_clear(ProgressBar *bar);
 int report_failure(int status, const Error *error);
 
 // The summary and the JSON, as far as the job's options ask for them.
-bool report_result(const Job *job, Run *run, Error *error);
+bool report_result(const Job *job, Run *run, const Drawing *drawing, Error *error);
+
+// The same for a drawing with no search. Only a placeholder gets a summary.
+bool report_rendering(const Job *job, const RunState *state, const Drawing *drawing, Error *error);

@@ -10,8 +10,14 @@
 enum { VERSION = 2 };
 static const char FORMAT[] = "vitral run";
 
+#define AT(field) offsetof(Outputs, style.field)
 static const Field output_fields[] = {
-    {"size", FIELD_INTEGER, offsetof(Outputs, style.long_side), 1, MAX_OUTPUT_SIZE, NULL}, {0}};
+    {"size", FIELD_INTEGER, AT(long_side), 1, MAX_OUTPUT_SIZE, NULL},
+    {"duration", FIELD_NUMBER, AT(timelapse.seconds), .most = MAX_TIMELAPSE_SECONDS},
+    {"fps", FIELD_INTEGER, AT(timelapse.frame_rate), 1, MAX_FRAME_RATE, NULL},
+    {"max_bytes", FIELD_INTEGER, AT(allowance.max_bytes), .most = MAX_PLACEHOLDER_BYTES},
+    {"blur", FIELD_FLAG, .offset = AT(allowance.is_blurred)},
+    {0}};
 
 // Only names in the run file's own folder are kept, so that it can never lead anywhere else.
 static json_t *outputs_to_json(const Outputs *outputs) {
@@ -47,7 +53,6 @@ static bool outputs_from_json(const json_t *json, const char *path, Outputs *out
                               Error *error) {
   const json_t *names = json_object_get(json, "drawings");
   const char *own_name = json_string_value(json_object_get(json, "run_file"));
-  outputs->style = default_style;
   outputs->run_file = path_is_stream(path) ? NULL : text_printed("%s", path);
   for (size_t index = 0; index < json_array_size(names); index++) {
     const char *name = json_string_value(json_array_get(names, index));
@@ -59,11 +64,13 @@ static bool outputs_from_json(const json_t *json, const char *path, Outputs *out
   return fields_from_json(output_fields, json, outputs, error);
 }
 
-// Version 1 had only polygons, of any colour, that could overhang.
+// Version 1 had only polygons, of any colour, that could overhang, and a size for its only style.
 static void upgrade_version_1(json_t *json) {
   json_object_update_new(
       json_object_get(json, "options"),
       json_pack("{ss sb ss}", "stroke_width", "2:12", "inside", false, "palette", ""));
+  json_object_update_missing_new(json_object_get(json, "outputs"),
+                                 fields_to_json(output_fields, &(Outputs){.style = default_style}));
 }
 
 static bool from_json(json_t *json, const char *path, RunFile *file, Error *error) {

@@ -28,6 +28,28 @@ void genome_copy(Genome *to, const Genome *from) {
   *to = copy;
 }
 
+static int by_falling_gain(const void *first, const void *second) {
+  const Shape *a = *(const Shape *const *)first, *b = *(const Shape *const *)second;
+  if (a->gain != b->gain)
+    return a->gain < b->gain ? 1 : -1;
+  return a > b ? 1 : -1;
+}
+
+void genome_keep_strongest(Genome *genome, int most) {
+  Shape **ranks = memory_allocate((size_t)genome->count, sizeof(Shape *));
+  for (int slot = 0; slot < genome->count; slot++)
+    ranks[slot] = &genome->shapes[slot];
+  qsort(ranks, (size_t)genome->count, sizeof(Shape *), by_falling_gain);
+  for (int rank = most; rank < genome->count; rank++)
+    ranks[rank]->count = 0;
+  free(ranks);
+  int kept = 0;
+  for (int slot = 0; slot < genome->count; slot++)
+    if (genome->shapes[slot].count > 0)
+      genome->shapes[kept++] = genome->shapes[slot];
+  genome->count = kept;
+}
+
 Parent genome_as_parent(const Genome *genome) {
   return (Parent){genome->shapes, genome->count, genome->background};
 }

@@ -17,6 +17,9 @@ void genome_destroy(Genome *genome);
 // `to` is a genome, or zeroed. It grows if it must.
 void genome_copy(Genome *to, const Genome *from);
 
+// Removes all shapes but the `most` that gain most.
+void genome_keep_strongest(Genome *genome, int most);
+
 Parent genome_as_parent(const Genome *genome);
 
 // Turns a parent into its child. It must have room for an inserted shape.

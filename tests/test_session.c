@@ -20,7 +20,7 @@ static const RunState *const run = &session.run.state;
 static void order(OrderKind kind) { session_obey(&session, (Order){.kind = kind}); }
 
 static void order_file(OrderKind kind, const char *path) {
-  session_obey(&session, (Order){kind, text_printed("%s", path), .style.long_side = 64});
+  session_obey(&session, (Order){kind, text_printed("%s", path), .style = default_style});
 }
 
 static void set_options(RunOptions wanted) {

@@ -1,8 +1,5 @@
 #include "app/gui/amend.h"
 
-#include <stdlib.h>
-
-#include "core/memory.h"
 #include "core/moves.h"
 
 // In generations: enough to settle, and about a blink at the default size.
@@ -58,34 +55,16 @@ static bool conform_shape(Shape *shape, const ShapeRules *rules) {
          shape_is_valid(shape, rules, rules->limits);
 }
 
-static int by_falling_gain(const void *first, const void *second) {
-  const Shape *a = *(const Shape *const *)first, *b = *(const Shape *const *)second;
-  if (a->gain != b->gain)
-    return a->gain < b->gain ? 1 : -1;
-  return a > b ? 1 : -1;
-}
-
-// Takes all vertices from the shapes that rank below `most`.
-static void empty_the_weakest(Genome *genome, int most) {
-  Shape **ranks = memory_allocate((size_t)genome->count, sizeof(Shape *));
-  for (int slot = 0; slot < genome->count; slot++)
-    ranks[slot] = &genome->shapes[slot];
-  qsort(ranks, (size_t)genome->count, sizeof(Shape *), by_falling_gain);
-  for (int rank = most; rank < genome->count; rank++)
-    ranks[rank]->count = 0;
-  free(ranks);
-}
-
 // Makes the current genome keep the state's rules. No older one may then stand against it.
 static void conform(RunState *state) {
   Genome *genome = &state->snapshot.current;
   Problem problem = run_state_problem(state);
   if (problem.evolves_background)
     genome->background = palette_nearest(problem.rules.palette, genome->background);
-  empty_the_weakest(genome, state->options.search.shapes);
+  genome_keep_strongest(genome, state->options.search.shapes);
   int kept = 0;
   for (int slot = 0; slot < genome->count; slot++)
-    if (genome->shapes[slot].count > 0 && conform_shape(&genome->shapes[slot], &problem.rules))
+    if (conform_shape(&genome->shapes[slot], &problem.rules))
       genome->shapes[kept++] = genome->shapes[slot];
   genome->count = kept;
   genome_copy(&state->snapshot.best, genome);

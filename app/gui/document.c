@@ -112,9 +112,11 @@ bool document_write(Document *document, const RunState *state, const char *path,
   if (!drawing_has_format(path))
     return fail(error, "cannot write %s: its extension names no format, as .svg or .vitral would",
                 path);
-  Drawing drawing = {run_state_result(state), document->outputs.style,
-                     resources_threads(state->options.resources)};
-  return drawing_write(&drawing, path, error);
+  Drawing drawing;
+  bool is_written = drawing_create(&drawing, state, document->outputs.style, error) &&
+                    drawing_write(&drawing, path, error);
+  drawing_destroy(&drawing);
+  return is_written;
 }
 
 bool document_write_mask(const Document *document, const RunState *state, const char *path,

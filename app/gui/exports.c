@@ -2,6 +2,8 @@
 
 #include "app/gui/actions.h"
 
+enum { FEWEST_BYTES = 200, USUAL_BYTES = 1000 };
+
 static void show_format(App *app, const char *label, const char *extension, int width) {
   if (ui_button(label, width, BUTTON_PLAIN))
     app_ask_to_write(app, ORDER_WRITE, extension);
@@ -23,7 +25,7 @@ void exports_show_usual(App *app) {
     app_ask_to_write(app, ORDER_WRITE_MASK, "weights.png");
   ui_tooltip("What you painted, as a picture for --weights");
   ui_same_line();
-  actions_button(app, ACTION_FORMATS, NULL, width, false);
+  actions_button(app, ACTION_FORMATS, NULL, width, app->style.allowance.max_bytes > 0);
   show_size(app);
 }
 
@@ -35,9 +37,20 @@ static void show_timelapse(Timelapse *timelapse) {
   ui_slider("Frames", &timelapse->frame_rate, 1, MAX_FRAME_RATE, "%d a second");
 }
 
+static void show_allowance(Allowance *allowance) {
+  bool is_limited = allowance->max_bytes > 0;
+  if (ui_check("Limit", &is_limited))
+    *allowance = (Allowance){.max_bytes = is_limited ? USUAL_BYTES : 0};
+  ui_tooltip("Export only the shapes that fit an SVG of so many bytes");
+  if (!is_limited)
+    return;
+  ui_slider("Bytes", &allowance->max_bytes, FEWEST_BYTES, MAX_PLACEHOLDER_BYTES, "%d");
+  ui_check("Blur", &allowance->is_blurred);
+}
+
 void exports_show_all(App *app) {
   static const char *const formats[][2] = {
-      {"SVG", "svg"}, {"PNG", "png"}, {"JPEG", "jpg"}, {"GIF", "gif"}};
+      {"SVG", "svg"}, {"PNG", "png"}, {"JPEG", "jpg"}, {"GIF", "gif"}, {"JSON", "json"}};
   int count = sizeof formats / sizeof formats[0], width = ui_share(count);
   for (int format = 0; format < count; format++) {
     if (format > 0)
@@ -47,4 +60,6 @@ void exports_show_all(App *app) {
   show_size(app);
   ui_heading("TIME-LAPSE (GIF)");
   show_timelapse(&app->style.timelapse);
+  ui_heading("WEB PLACEHOLDER");
+  show_allowance(&app->style.allowance);
 }

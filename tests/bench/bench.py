@@ -8,6 +8,7 @@ from pathlib import Path
 import cpu
 import desktop
 import engines
+import exports
 import headless
 from measure import ROOT, Bench
 
@@ -19,6 +20,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "engines": engines.agreement,
     "profile": engines.profiling,
     "headless": headless.headless,
+    "exports": exports.exports,
     "app": desktop.desktop,
 }
 

@@ -123,7 +123,7 @@ def test_open_watch_pause_paint_export_close_and_open_again(display):
         window.do("key", "ctrl+q", "ctrl+s")
         window.assert_quits()
 
-    vitral("render", "run.vitral", "-o", "again.svg", "-o", "again.gif", "--fps", 2)
+    vitral("render", "run.vitral", "-o", "again.svg", "-o", "again.gif")
     assert Path("again.gif").read_bytes() == Path("out.gif").read_bytes()
     assert Path("again.svg").read_text() == Path("out.svg").read_text()
     with app(display, "run.vitral") as window:
@@ -136,6 +136,16 @@ def test_open_watch_pause_paint_export_close_and_open_again(display):
         assert window.look().getpixel((200, 600)) == plain.getpixel((200, 600))
         window.do("key", "ctrl+q")
         window.assert_quits()
+
+
+def test_a_placeholder_is_exported_as_the_command_line_would(display):
+    vitral(small_photo(), "-n", 40, "--generations", 5, "--max-bytes", 700, "-o", "run.vitral")
+    vitral("render", "run.vitral", "-o", "expected.svg", "-o", "expected.json")
+    with app(display, "run.vitral") as window:
+        window.wait_for_title("run.vitral (finished)")
+        for extension in ("svg", "json"):
+            window.write("ctrl+e", f"out.{extension}")
+            assert Path(f"out.{extension}").read_text() == Path(f"expected.{extension}").read_text()
 
 
 def test_each_view_shows_something_else_and_zooming_stays_sharp(display):

@@ -47,6 +47,12 @@ def test_a_gif_lasts_as_long_as_asked(duration, fps, total, shortest):
     assert rmse(frames[-1], Image.open("a.png")) < 4
 
 
+def test_a_run_file_keeps_the_length_and_the_rate():
+    vitral(small_photo(), *QUICK, "-s", 64, "-o", "a.vitral", "--duration", "1.5s", "--fps", 4)
+    vitral("resume", "a.vitral", "-o", "a.gif")
+    assert play("a.gif")[1] == (250, 250, 250, 250, 500)
+
+
 def test_a_gif_keeps_a_transparent_ground():
     vitral(small_logo(), *QUICK, "-s", 64, "-o", "a.gif", "-o", "a.png")
     frames, _ = play("a.gif")
