@@ -13,7 +13,7 @@ add_library(vitral_app STATIC
   placeholder/blur.c placeholder/glyph.c placeholder/placeholder.c placeholder/polish.c
   placeholder/route.c placeholder/sketch.c shapes_json.c
   input/decoded.c input/develop.c input/heif.c input/jpeg.c input/plain.c input/png.c input/tiff.c
-  input/webp.c
+  input/allocators.c input/webp.c
   profile/chart.c profile/command.c profile/crossover.c profile/curve.c profile/data.c
   profile/html.c profile/measure.c profile/tables.c profile/text.c profile/timing.c
   profile/verdict.c cost_split.c process.c run_input.c spare.c trial.c

@@ -1,8 +1,10 @@
 #include "app/picture_file.h"
 
+#include <errno.h>
 #include <fnmatch.h>
 #include <pthread.h>
 
+#include "app/input/allocators.h"
 #include "app/input/develop.h"
 #include "app/input/formats.h"
 #include "app/paths.h"
@@ -39,6 +41,7 @@ static Decoder *decoder_for(Bytes bytes) {
 
 // The loaders would do this themselves, but not safely on several threads.
 static void start_loaders(void) {
+  allocators_install();
   IMG_Init(IMG_INIT_JPG | IMG_INIT_PNG | IMG_INIT_TIF | IMG_INIT_WEBP);
 }
 
@@ -50,7 +53,11 @@ static bool decode(const FileBytes *file, int long_side, Picture *picture, Error
     return fail(error,
                 "it is not a picture in JPEG, PNG, WebP, HEIC, AVIF, TIFF, GIF, BMP, PNM or QOI");
   Decoded decoded = {.keeps_own_size = long_side == 0};
+  errno = 0;
   bool loaded = decoder(file, &decoded, error);
+  // The libraries tell a lack of memory no differently from a damaged file.
+  if (!loaded && errno == ENOMEM)
+    fail(error, "out of memory");
   if (loaded) {
     int own = max_int(decoded.surface->w, decoded.surface->h);
     *picture = develop(&decoded, long_side ? min_int(long_side, own) : own);

@@ -56,14 +56,19 @@ static bool lock_within(pthread_mutex_t *lock, int seconds) {
 
 // Work whose turn cannot be had may be half changed, so its last save stands.
 static void save_after_failure(void) {
-  // More threads would need more memory.
-  omp_set_max_active_levels(0);
-  if (lock_within(&enlisted_lock, SAVING_PATIENCE))
-    for (Rescue *rescue = LIST_FIRST(&enlisted); rescue; rescue = LIST_NEXT(rescue, link))
-      if (lock_within(&rescue->turn, TURN_PATIENCE) && rescue->save) {
-        rescue->has_failed = true;
-        rescue->save(rescue->context);
-      }
+  if (!lock_within(&enlisted_lock, SAVING_PATIENCE))
+    return;
+  for (Rescue *rescue = LIST_FIRST(&enlisted); rescue; rescue = LIST_NEXT(rescue, link))
+    if (lock_within(&rescue->turn, TURN_PATIENCE) && rescue->save) {
+      // More threads would need more memory.
+      omp_set_max_active_levels(0);
+      rescue->has_failed = true;
+      rescue->save(rescue->context);
+    }
+}
+
+static void save_and_tidy(void) {
+  save_after_failure();
   whole_file_abandon_all();
 }
 
@@ -85,8 +90,10 @@ static void watch_signals(void) {
 }
 
 void rescue_watch(void) {
-  memory_on_exhaustion(save_after_failure);
-  // Xlib exits when the display goes, and OpenMP when it gets no thread.
+  memory_on_exhaustion(save_and_tidy);
+  // Xlib exits when the display goes, and OpenMP when it gets no thread. These two run in reverse,
+  // and stand apart so that the tidying is done even if the saving exits in its turn.
+  atexit(whole_file_abandon_all);
   atexit(save_after_failure);
   watch_signals();
 }

@@ -11,21 +11,34 @@ static void (*before_exit)(void);
 
 void memory_on_exhaustion(void (*last_act)(void)) { before_exit = last_act; }
 
-static void *or_exit(void *memory, size_t count, size_t size) {
-  if (memory)
-    return memory;
-  fprintf(stderr, "vitral: out of memory: could not get %.0f MB more\n",
-          ceil((double)count * (double)size / 1e6));
+static _Noreturn void give_up(void) {
   if (before_exit)
     before_exit();
   _Exit(EXIT_FAILURE);
 }
 
+void memory_run_out(void) {
+  fputs("vitral: out of memory\n", stderr);
+  give_up();
+}
+
+static void *or_exit(void *memory, size_t count, size_t size) {
+  if (memory)
+    return memory;
+  fprintf(stderr, "vitral: out of memory: could not get %.0f MB more\n",
+          ceil((double)count * (double)size / 1e6));
+  give_up();
+}
+
 void *memory_allocate(size_t count, size_t size) {
-  return or_exit(calloc(count ? count : 1, size), count, size);
+  return or_exit(calloc(count ? count : 1, size ? size : 1), count, size);
 }
 
 void *memory_allocate_bytes(size_t size) { return memory_allocate(size, 1); }
+
+void *memory_resize(void *memory, size_t size) {
+  return or_exit(realloc(memory, size ? size : 1), size, 1);
+}
 
 void *memory_allocate_aligned(size_t count, size_t size) {
   size_t bytes = 0;

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <libexif/exif-data.h>
 
+#include "app/input/allocators.h"
 #include "app/picture_file.h"
 #include "core/memory.h"
 #include "core/problem.h"
@@ -88,15 +89,17 @@ void decoded_read_exif(Decoded *decoded, Bytes exif) {
   uint8_t *block = memory_allocate(start + exif.size, 1);
   memcpy(block, label, start);
   memcpy(block + start, exif.data, exif.size);
-  ExifData *data = exif_data_new_from_data(block, (unsigned)(start + exif.size));
-  ExifEntry *entry =
-      data ? exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : NULL;
+  ExifMem *allocator = allocators_for_exif();
+  ExifData *data = exif_data_new_mem(allocator);
+  exif_data_load_data(data, block, (unsigned)(start + exif.size));
+  ExifEntry *entry = exif_content_get_entry(data->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
   ExifByteOrder order = exif_data_get_byte_order(data);
   if (entry && entry->size >= sizeof(ExifShort))
     decoded->orientation = entry->format == EXIF_FORMAT_LONG
                                ? (int)exif_get_long(entry->data, order)
                                : exif_get_short(entry->data, order);
   exif_data_unref(data);
+  exif_mem_unref(allocator);
   free(block);
 }
 

@@ -39,8 +39,13 @@ static void load_library(void) {
     return;
   }
   HEIF_FUNCTIONS(RESOLVE)
-  if (!heif.absence.message[0])
-    heif.init(NULL);
+  // Without a handler for C++'s operator new, libheif aborts when memory runs out.
+  void (*set_new_handler)(void (*handler)(void)) = NULL;
+  resolve(library, "_ZSt15set_new_handlerPFvvE", (void **)&set_new_handler);
+  if (heif.absence.message[0])
+    return;
+  set_new_handler(memory_run_out);
+  heif.init(NULL);
 }
 
 static bool succeeded(struct heif_error result, Error *error) {

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from helpers import BUILD, report, rmse, small_photo, stop, vitral, wait_until
+from helpers import BUILD, decimal_commas, report, rmse, small_photo, stop, vitral, wait_until
 from PIL import Image, ImageGrab
 
 GUI = BUILD / "vitral-gui"
@@ -20,12 +20,20 @@ MIDDLE = (484, 393)
 NOTICE = (640, 712)
 
 
-@pytest.fixture(scope="module")
-def display():
+@contextmanager
+def display_server():
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x760x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield ":" + server.stdout.readline().strip()
-        server.terminate()
+        try:
+            yield server, ":" + server.stdout.readline().strip()
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="module")
+def display():
+    with display_server() as (_, name):
+        yield name
 
 
 class Window:
@@ -178,6 +186,31 @@ def test_unsaved_work_outlasts_a_bad_file_a_cancelled_exit_and_a_signal(display)
         window.wait_for_title("*photo.png (running)")
         assert "keeping the run in photo.vitral" in stop(window.process, signal.SIGTERM)
     assert {"shapes": 20, "finished": True}.items() <= report("resume", "photo.vitral").items()
+
+
+def test_unsaved_work_outlasts_the_display():
+    with display_server() as (server, name), app(name, small_photo(), "-n", 20) as window:
+        window.wait_for_title("*photo.png (running)")
+        server.terminate()
+        assert "keeping the run in photo.vitral" in window.process.communicate(timeout=120)[1]
+    assert report("resume", "photo.vitral", "--generations", 1)["shapes"] == 20
+
+
+def test_decimal_commas_and_a_failed_export_change_nothing(display, monkeypatch):
+    search = [small_photo(), "-n", 20, "--generations", 8, "--min-angle", "7.5", "--engine", "cpu"]
+    expected = vitral(*search, "-o", "-").stdout
+    for name, value in decimal_commas().items():
+        monkeypatch.setenv(name, value)
+    with app(display, *search) as window:
+        window.wait_for_title("*photo.png (finished)")
+        window.choose_file("ctrl+s", "missing/run.vitral")
+        window.wait(lambda: window.look().getpixel(NOTICE) == (140, 38, 44))
+        window.wait_for_title("*photo.png (finished)")
+        window.write("ctrl+e", "out.svg")
+        window.write("ctrl+s", "run.vitral")
+    assert (
+        Path("out.svg").read_text() == vitral("render", "run.vitral", "-o", "-").stdout == expected
+    )
 
 
 def test_with_no_display_it_names_the_command_line():
