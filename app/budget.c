@@ -16,6 +16,9 @@ static int64_t default_generations(const Problem *problem) {
   double share = fmin(1, (double)picture_area(problem->target) / shapes / 32);
   if (problem->options.mutation == MUTATION_RANDOM)
     return (int64_t)(100 * share * shapes) + 100;
+  // A figure's visit makes fewer tries than a polygon's, since it gains more from frequent refits.
+  if (problem->rules.kinds & ~kinds_with_form(FORM_POLYGON))
+    share *= 2;
   // Many shapes settle in fewer visits each, since each has less to find.
   return (int64_t)(250 * share * pow(fmin(1, 200 / shapes), 1.0 / 3)) + 2;
 }

@@ -71,12 +71,14 @@ enum { ALL_KINDS = (1 << SHAPE_KINDS) - 1 };
 PORTABLE Kinds kinds_of(ShapeKind kind) { return 1u << kind; }
 PORTABLE bool kinds_have(Kinds kinds, ShapeKind kind) { return kinds & kinds_of(kind); }
 
-PORTABLE bool kinds_have_form(Kinds kinds, Form form) {
+PORTABLE Kinds kinds_with_form(Form form) {
+  Kinds kinds = 0;
   for (int kind = 0; kind < SHAPE_KINDS; kind++)
-    if (kinds_have(kinds, (ShapeKind)kind) && kind_traits((ShapeKind)kind).form == form)
-      return true;
-  return false;
+    kinds |= kind_traits((ShapeKind)kind).form == form ? kinds_of((ShapeKind)kind) : 0;
+  return kinds;
 }
+
+PORTABLE bool kinds_have_form(Kinds kinds, Form form) { return kinds & kinds_with_form(form); }
 
 PORTABLE int kinds_count(Kinds kinds) {
   int count = 0;

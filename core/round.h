@@ -160,6 +160,6 @@ PORTABLE bool variants_settle(const Variants *variants, Tallied *state, const Sh
 // The outlines that a shape tries against one table.
 PORTABLE unsigned tries_per_table(const Shape *shape) {
   int rounds_per_lap =
-      shape_is_figure(shape) ? FIGURE_ROUNDS : shape->count + (shape->count > SHAPE_MIN_VERTICES);
+      shape_is_figure(shape) ? 1 : shape->count + (shape->count > SHAPE_MIN_VERTICES);
   return (unsigned)(VISIT_LAPS * ROUND_TRIES * rounds_per_lap);
 }

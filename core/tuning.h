@@ -26,7 +26,7 @@
 
 // A round tries this many places for one vertex at once, which fills a 256-bit vector.
 #define ROUND_TRIES 8
-// Rounds for each vertex against one table: about as much work as the table was.
+// Rounds for each vertex, or for a figure, against one table: about as much work as the table was.
 #define VISIT_LAPS 6
 // A window's margin, as a share of the shape's extent and in pixels beyond that.
 #define MARGIN_SHARE 0.1f
@@ -35,9 +35,8 @@
 #define REACH_SHARE 1.1f
 // A slide changes one edge less than a free step does, so it can go this many times as far.
 #define SLIDE_LENGTH 3.0f
-// A figure's rounds in a lap, and its steps as a share of a vertex's.
-#define FIGURE_ROUNDS 2
-#define FIGURE_REACH 0.5f
+// A figure's steps, as a share of a vertex's. Most move a side twice as far.
+#define FIGURE_REACH 0.8f
 // A window larger than this many shapes' shares of the picture is visited less often, in
 // proportion.
 #define COSTLY_WINDOW 40.0f

@@ -133,15 +133,13 @@ DEVICE void try_variants(const Scene *scene, const ShapeRules *rules, Annealing 
 }
 
 DEVICE void figure_lap(const Scene *scene, const ShapeRules *rules, Annealing *annealing) {
-  for (int round = 0; round < FIGURE_ROUNDS; round++) {
-    try_variants(scene, rules, annealing);
-    if (is_leader()) {
-      annealing->chain.random.next += ROUND_TRIES;
-      annealing->moved |= variants_settle(&annealing->variants, &annealing->state, rules,
-                                          scene->window.limits, annealing->chain.temperature);
-    }
-    __syncthreads();
+  try_variants(scene, rules, annealing);
+  if (is_leader()) {
+    annealing->chain.random.next += ROUND_TRIES;
+    annealing->moved |= variants_settle(&annealing->variants, &annealing->state, rules,
+                                        scene->window.limits, annealing->chain.temperature);
   }
+  __syncthreads();
 }
 
 // The chain and the state's shape must be set, and `moved` false.

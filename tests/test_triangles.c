@@ -42,7 +42,7 @@ TEST(triangles_tile_any_valid_polygon) {
 
 TEST(triangles_tile_any_valid_figure) {
   const ShapeRules rules = {.strokes = {1, 200}};
-  Kinds figures = ALL_KINDS & ~(kinds_of(SHAPE_TRIANGLE) | kinds_of(SHAPE_POLYGON));
+  Kinds figures = ALL_KINDS & ~kinds_with_form(FORM_POLYGON);
   Random random = fixture_random(1);
   for (int trial = 0; trial < 300; trial++) {
     Shape shape = fixture_shape(&random, figures, 30, 30);

@@ -46,16 +46,12 @@ static bool polygon_lap(const Table *table, const ShapeRules *rules, Chain *chai
 }
 
 static bool figure_lap(const Table *table, const ShapeRules *rules, Chain *chain, Tallied *state) {
-  bool moved = false;
-  for (int round = 0; round < FIGURE_ROUNDS; round++) {
-    Variants variants;
-    for (int lane = 0; lane < ROUND_TRIES; lane++)
-      variants_propose(&variants, lane, &state->shape, chain, rules);
-    chain->random.next += ROUND_TRIES;
-    variants.tallies = tally_variants(table, variants.shapes, state->facets);
-    moved |= variants_settle(&variants, state, rules, table->window.limits, chain->temperature);
-  }
-  return moved;
+  Variants variants;
+  for (int lane = 0; lane < ROUND_TRIES; lane++)
+    variants_propose(&variants, lane, &state->shape, chain, rules);
+  chain->random.next += ROUND_TRIES;
+  variants.tallies = tally_variants(table, variants.shapes, state->facets);
+  return variants_settle(&variants, state, rules, table->window.limits, chain->temperature);
 }
 
 static bool anneal(const Table *table, const ShapeRules *rules, Chain *chain, Shape *shape) {
