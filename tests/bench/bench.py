@@ -10,6 +10,7 @@ import desktop
 import engines
 import exports
 import headless
+import shapes
 from measure import ROOT, Bench
 
 PARTS: dict[str, Callable[[Bench], None]] = {
@@ -17,6 +18,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "large": partial(cpu.beside_primitive, group="large"),
     "fewer": cpu.fewer_shapes,
     "scaling": cpu.scaling,
+    "kinds": shapes.kinds,
+    "published": shapes.published,
     "engines": engines.agreement,
     "profile": engines.profiling,
     "headless": headless.headless,
