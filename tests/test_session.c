@@ -95,6 +95,24 @@ TEST(a_change_of_kind_keeps_the_picture) {
   assert_run_is_sound();
 }
 
+TEST(every_change_of_rules_leaves_a_run_that_keeps_them) {
+  RunOptions wanted = facts->options;
+  Random random = fixture_random(3);
+  for (int change = 0; change < 24; change++) {
+    Roll roll = random_roll(&random);
+    SearchOptions *search = &wanted.search;
+    search->kinds = 1 + (Kinds)random_below(roll.a, ALL_KINDS);
+    search->strokes = (StrokeRange){1 + random_below(roll.b, 8), 8 + random_below(roll.c, 40)};
+    search->stays_inside = roll.d & 1;
+    search->palette =
+        (Palette){(int32_t)(roll.d & 2), {{9, 9, 9, 255}, {(uint8_t)roll.b, 200, 90, 255}}};
+    set_options(wanted);
+    assert_run_is_sound();
+    step(1);
+    assert_int_equal(session.news.best.count, SHAPES);
+  }
+}
+
 TEST(fewer_shapes_keep_the_strongest_and_more_get_more_pixels) {
   RunOptions wanted = facts->options;
   float strongest = 0;
@@ -166,6 +184,7 @@ int main(void) {
   const struct CMUnitTest tests[] = {
       WITH_A_PHOTO(a_step_is_one_generation_and_a_restart_is_none),
       WITH_A_PHOTO(a_change_of_kind_keeps_the_picture),
+      WITH_A_PHOTO(every_change_of_rules_leaves_a_run_that_keeps_them),
       WITH_A_PHOTO(fewer_shapes_keep_the_strongest_and_more_get_more_pixels),
       WITH_A_PHOTO(failures_are_told_and_the_run_goes_on),
       WITH_A_PHOTO(tiles_are_fetched_only_while_they_are_wanted),

@@ -1,6 +1,7 @@
 """The desktop app, in a real window on a display of its own, worked by keys and the mouse."""
 
 import os
+import re
 import signal
 import subprocess
 from contextlib import contextmanager
@@ -105,6 +106,17 @@ def paint_the_middle(window):
 
 def share_of_steps(picture):
     return np.diff(np.asarray(picture, int), axis=1).any(axis=2).mean()
+
+
+def test_opening_a_palette_applies_it_to_the_run(display):
+    Path("two.gpl").write_text("GIMP Palette\n0 0 0\n255 255 255\n")
+    with app(display, small_photo(), "-n", 20, "-m", "circle", "--generations", 4) as window:
+        window.wait_for_title("*photo.png (finished)")
+        window.choose_file("ctrl+o", "two.gpl")
+        window.wait_for_title("*photo.png (running)")
+        window.write("ctrl+e", "out.svg")
+    drawing = Path("out.svg").read_text()
+    assert "<circle" in drawing and set(re.findall(r"#\w+", drawing)) == {"#000000", "#ffffff"}
 
 
 def test_open_watch_pause_paint_export_close_and_open_again(display):
