@@ -43,7 +43,8 @@ PORTABLE void batch_rank(const Brood *brood, Phase phase, const float *gains, in
   for (int other = 0; other < count; other++)
     rank += gains[other] < gains[place] || (gains[other] == gains[place] && other < place);
   Random random = random_stream(brood->breeding.seed, phase.generation, RANDOM_PLAN, -1);
-  int rebirths = phase_rebirths(phase, count, random_roll(&random).a);
+  int rebirths =
+      brood->portion.is_partial ? 0 : phase_rebirths(phase, count, random_roll(&random).a);
   if (rank == count / 4)
     brood->lineage->typical_gain = gains[place];
   if (rank == rebirths)
@@ -73,9 +74,10 @@ PORTABLE Job job_plan(const Brood *brood, Step step, int index) {
   if (step.births > 0) {
     job.kind = index < step.births ? JOB_BIRTH : JOB_NONE;
   } else if (index == brood->visits) {
-    job.kind = step.batch == 0 && brood->breeding.evolves_background ? JOB_BACKGROUND : JOB_NONE;
+    bool evolves = brood->breeding.evolves_background && portion_has_background(&brood->portion);
+    job.kind = step.batch == 0 && evolves ? JOB_BACKGROUND : JOB_NONE;
     job.below = job.above = 0;
-  } else if (slot < lineage->count) {
+  } else if (slot < lineage->count && portion_visits(&brood->portion, &brood->shapes[slot])) {
     job.slot = slot;
     job.kind =
         rebirth_standing(brood->shapes[slot].gain, roll.b) < lineage->doom ? JOB_BIRTH : JOB_REVISE;
@@ -89,10 +91,8 @@ PORTABLE Job job_plan(const Brood *brood, Step step, int index) {
 }
 
 // One of the BIRTH_SAMPLES pixels at which a birth looks for error.
-PORTABLE Point job_sample(const Job *job, View view, int sample) {
-  Roll roll = random_peek(&job->random, sample);
-  Point pixel = {random_below(roll.a, view.width), random_below(roll.b, view.height)};
-  return pixel;
+PORTABLE Point job_sample(const Job *job, const Brood *brood, View view, int sample) {
+  return portion_sample(&brood->portion, view, random_peek(&job->random, sample));
 }
 
 // The parent's weighted, squared error at a working pixel.
@@ -124,9 +124,10 @@ PORTABLE void job_place(Job *job, const Brood *brood, View view, const float *er
   int worst = 0;
   for (int sample = 1; sample < BIRTH_SAMPLES; sample++)
     worst = errors[sample] > errors[worst] ? sample : worst;
-  Point pixel = job_sample(job, view, worst);
+  Point pixel = job_sample(job, brood, view, worst);
   job->random.next += BIRTH_SAMPLES;
-  int shapes = brood->lineage->count + (job->slot == NO_SLOT ? index + 1 : 0);
+  int shapes =
+      max_int(brood->lineage->count + (job->slot == NO_SLOT ? index + 1 : 0), brood->portion.crowd);
   job->cradle = cradle_at(pixel, view, &brood->breeding.rules, shapes, random_roll(&job->random).a);
 }
 

@@ -5,8 +5,8 @@
 #pragma once
 
 #include "core/annealing.h"
-#include "core/mutation.h"
 #include "core/picture.h"
+#include "core/portion.h"
 
 enum { NO_SLOT = -1 };
 // The parent, and the parent with all, half and a quarter of the proposals.
@@ -33,6 +33,7 @@ typedef struct {
 
 typedef struct {
   Breeding breeding;
+  Portion portion;
   bool guided;
   int size;   // The parent and its children.
   int visits; // In a batch. One more proposal follows theirs, for the background.
@@ -63,6 +64,10 @@ PORTABLE Size brood_canvas_size(const Brood *brood) {
 PORTABLE Parent brood_parent(const Brood *brood) {
   Parent parent = {brood->shapes, brood->lineage->count, brood->lineage->background};
   return parent;
+}
+
+PORTABLE Change brood_change(const Brood *brood, uint64_t generation, int child) {
+  return portion_change(&brood->portion, &brood->breeding, brood_parent(brood), generation, child);
 }
 
 PORTABLE bool proposal_is_in(const Proposal *proposal, int child) {

@@ -9,17 +9,21 @@ static void measure_bounds(Brood *brood) {
     brood->bounds[slot] = shape_bounds(&brood->shapes[slot]);
 }
 
+void brood_set_parent(Brood *brood, const Genome *genome) {
+  brood->lineage->count = genome->count;
+  brood->lineage->background = genome->background;
+  memcpy(brood->shapes, genome->shapes, (size_t)genome->count * sizeof(Shape));
+  measure_bounds(brood);
+}
+
 static void load(Brood *brood, const Snapshot *start) {
-  const Genome *current = &start->current, *best = &start->best;
-  *brood->lineage = (Lineage){.count = current->count,
-                              .best_count = best->count,
-                              .background = current->background,
+  const Genome *best = &start->best;
+  *brood->lineage = (Lineage){.best_count = best->count,
                               .best_background = best->background,
                               .best_score = (uint64_t)start->best_score,
                               .evaluations = start->evaluations};
-  memcpy(brood->shapes, current->shapes, (size_t)current->count * sizeof(Shape));
   memcpy(brood->best_shapes, best->shapes, (size_t)best->count * sizeof(Shape));
-  measure_bounds(brood);
+  brood_set_parent(brood, &start->current);
 }
 
 Brood brood_create(const Problem *problem, const Snapshot *start, int children) {

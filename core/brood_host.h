@@ -8,6 +8,7 @@
 Brood brood_create(const Problem *problem, const Snapshot *start, int children);
 void brood_destroy(Brood *brood);
 
+void brood_set_parent(Brood *brood, const Genome *genome);
 void brood_snapshot(const Brood *brood, Snapshot *snapshot);
 
 // `genome` is an earlier result, or zeroed.

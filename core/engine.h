@@ -4,6 +4,7 @@
 
 #include "core/annealing.h"
 #include "core/error.h"
+#include "core/portion.h"
 #include "core/problem.h"
 
 // All that a search carries from one generation to the next.
@@ -18,7 +19,8 @@ typedef struct {
 typedef struct {
   int threads;
   int device;
-  int tiles; // The most children to draw in one pass.
+  int tiles;                 // The most children to draw in one pass.
+  struct Delegate *delegate; // Other processes; see app/delegate.h.
 } Resources;
 
 typedef struct {
@@ -47,6 +49,10 @@ struct EngineType {
   // Overwrites `snapshot`, which is an earlier one or zeroed.
   bool (*snapshot)(Engine *engine, Snapshot *snapshot, Error *error);
   void (*destroy)(Engine *engine);
+  // Replaces the current genome, of which only a partial portion may change from now on. The best
+  // genome then means nothing. Call it only after `create` or `snapshot`. A failure shows in a
+  // later call.
+  void (*assign)(Engine *engine, const Genome *genome, Portion portion);
 };
 
 // Where every new search starts.

@@ -57,11 +57,12 @@ static bool run_step(Pipeline *pipeline, Step step) {
 }
 
 static bool run_generation(Pipeline *pipeline, Phase phase) {
-  int wanted = pipeline->brood.breeding.most_shapes;
+  const Portion *portion = &pipeline->brood.portion;
+  int wanted = portion_shapes(portion, pipeline->brood.breeding.most_shapes);
   bool working = true;
   if (!pipeline->brood.guided)
     return run_step(pipeline, (Step){.phase = phase});
-  if (pipeline->shapes == wanted)
+  if (pipeline->shapes == wanted || (portion->is_partial && pipeline->shapes > 0))
     for (int batch = 0; working && batch < BATCHES; batch++)
       working = run_step(pipeline, (Step){.phase = phase, .batch = batch});
   while (working && pipeline->shapes < wanted)
@@ -76,6 +77,15 @@ bool pipeline_advance(Engine *engine, Phase phase, int generations, Error *error
     if (!run_generation(pipeline, phase_after(phase, generation)))
       return pass_on_error(pipeline, error);
   return true;
+}
+
+void pipeline_assign(Engine *engine, const Genome *genome, Portion portion) {
+  Pipeline *pipeline = (Pipeline *)engine;
+  brood_set_parent(&pipeline->brood, genome);
+  pipeline->brood.portion = portion;
+  pipeline->shapes = genome->count;
+  if (pipeline->stages->store)
+    pipeline->stages->store(pipeline);
 }
 
 static bool fetch(Pipeline *pipeline, bool children) {

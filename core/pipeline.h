@@ -17,6 +17,8 @@ typedef struct {
   // Brings the pipeline's brood up to date: the parent and the best, and the children if asked.
   // NULL if the engine breeds on the host.
   bool (*fetch)(Pipeline *pipeline, bool children);
+  // The other way, for the parent and the portion. A failure shows in the next fetch.
+  void (*store)(Pipeline *pipeline);
   // Copies out a tile of the last pass, into a picture of the working size.
   bool (*read)(Pipeline *pipeline, int tile, Picture *picture);
   // Copies that many bytes within the device's memory, as STAGE_COPY, `times` times over.
@@ -60,6 +62,8 @@ Engine *pipeline_finish(Pipeline *pipeline, bool ready, Error *error);
 bool pipeline_advance(Engine *engine, Phase phase, int generations, Error *error);
 bool pipeline_snapshot(Engine *engine, Snapshot *snapshot, Error *error);
 void pipeline_destroy(Engine *engine);
+void pipeline_assign(Engine *engine, const Genome *genome, Portion portion);
+#define PIPELINE_METHODS pipeline_advance, pipeline_snapshot, pipeline_destroy, pipeline_assign
 
 // Breeds, draws and scores a generation's first step, and selects nothing. A guided parent must
 // have all its shapes. Destroy the litter afterwards, also on failure.

@@ -16,14 +16,19 @@ typedef struct {
   float radius;
 } Cradle;
 
-// A window that holds a box on the grid. Where it meets the canvas's border, shapes may overhang.
-PORTABLE Window window_around(Box grid, View view, const ShapeRules *rules) {
-  Box pixels = view_pixels(view, grid), limits = rules->limits;
+// As view_pixels, but a box that misses the view gets the nearest row or column.
+PORTABLE Box view_nearest_pixels(View view, Box grid) {
+  Box pixels = view_pixels(view, grid);
   pixels.left = min_int(pixels.left, view.width - 1);
   pixels.top = min_int(pixels.top, view.height - 1);
   pixels.right = max_int(pixels.right, pixels.left + 1);
   pixels.bottom = max_int(pixels.bottom, pixels.top + 1);
-  pixels = box_align_to_strips(pixels);
+  return pixels;
+}
+
+// A window that holds a box on the grid. Where it meets the canvas's border, shapes may overhang.
+PORTABLE Window window_around(Box grid, View view, const ShapeRules *rules) {
+  Box pixels = box_align_to_strips(view_nearest_pixels(view, grid)), limits = rules->limits;
   // A step short of each side, so that no rounding lets a shape out.
   if (pixels.left > 0)
     limits.left = (int)((float)pixels.left / view.scale_x) + 2;
@@ -68,12 +73,17 @@ PORTABLE Window window_of_shape(const Shape *shape, View view, const ShapeRules 
   return window_around(box_grow(bounds, (int)visit_margin(bounds, view)), view, rules);
 }
 
+// In [0, 1), and evenly spread over any run of generations.
+PORTABLE float generation_luck(uint64_t generation) {
+  const uint32_t golden_step = 0x9e3779b9u;
+  return random_unit((uint32_t)generation * golden_step);
+}
+
 // Whether a shape has its turn. Those of a costly one are evenly spread over the generations.
 PORTABLE bool window_is_due(Window window, View view, int shapes, uint64_t generation) {
   float area = (float)box_width(window.pixels) * (float)box_height(window.pixels);
   float affordable = COSTLY_WINDOW * (float)view.width * (float)view.height / (float)shapes;
-  const uint32_t golden_step = 0x9e3779b9u;
-  return area * random_unit((uint32_t)generation * golden_step) < affordable;
+  return area * generation_luck(generation) < affordable;
 }
 
 // A cradle at a pixel, sized at random for a picture that has `shapes` shapes.

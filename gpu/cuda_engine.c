@@ -48,6 +48,7 @@ static Engine *create(const Problem *problem, const Snapshot *start, Resources r
                                 .score = score,
                                 .select = gpu_search_select,
                                 .fetch = gpu_search_fetch,
+                                .store = gpu_search_store,
                                 .read = read_tile,
                                 .copy = gpu_search_copy,
                                 .release = release};
@@ -62,5 +63,4 @@ static Engine *create(const Problem *problem, const Snapshot *start, Resources r
   return pipeline_finish(pipeline, ready, error);
 }
 
-const EngineType cuda_engine = {"cuda",           gpu_probe,         create,
-                                pipeline_advance, pipeline_snapshot, pipeline_destroy};
+const EngineType cuda_engine = {"cuda", gpu_probe, create, PIPELINE_METHODS};

@@ -5,7 +5,7 @@ static __global__ void mutate(Brood brood, uint64_t generation) {
   int child = grid_index();
   if (child >= brood.size)
     return;
-  brood.changes[child] = change_for_child(&brood.breeding, brood_parent(&brood), generation, child);
+  brood.changes[child] = brood_change(&brood, generation, child);
   brood.scores[child] = 0;
 }
 

@@ -74,7 +74,7 @@ DEVICE void place_cradle(Job *job, const Brood *brood, const Pyramid *pyramid, i
   __shared__ float errors[BIRTH_SAMPLES];
   if (thread_index() < BIRTH_SAMPLES)
     errors[thread_index()] =
-        parent_error_at(brood, pyramid, job_sample(job, pyramid->views[0], thread_index()));
+        parent_error_at(brood, pyramid, job_sample(job, brood, pyramid->views[0], thread_index()));
   __syncthreads();
   if (is_leader())
     job_place(job, brood, pyramid->views[0], errors, index);

@@ -125,6 +125,17 @@ bool gpu_search_fetch(Pipeline *pipeline, bool children) {
   return gpu_finish(gpu, "finish the generations", &pipeline->error);
 }
 
+void gpu_search_store(Pipeline *pipeline) {
+  GpuSearch *search = (GpuSearch *)pipeline;
+  Gpu *gpu = &search->gpu;
+  const Brood *host = &pipeline->brood, *device = &search->brood;
+  size_t shapes = (size_t)host->lineage->count;
+  search->brood.portion = host->portion;
+  gpu_copy(gpu, device->lineage, host->lineage, sizeof(Lineage), cudaMemcpyHostToDevice);
+  gpu_copy(gpu, device->shapes, host->shapes, shapes * sizeof(Shape), cudaMemcpyHostToDevice);
+  gpu_copy(gpu, device->bounds, host->bounds, shapes * sizeof(Box), cudaMemcpyHostToDevice);
+}
+
 bool gpu_search_copy(Pipeline *pipeline, size_t bytes, int times) {
   GpuSearch *search = (GpuSearch *)pipeline;
   Gpu *gpu = &search->gpu;

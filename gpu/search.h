@@ -31,6 +31,7 @@ bool gpu_search_mutate(Pipeline *pipeline, Step step);
 bool gpu_search_score(GpuSearch *search, Atlas atlas, Pass pass, AtlasPixels pixels);
 bool gpu_search_select(Pipeline *pipeline, Step step);
 bool gpu_search_fetch(Pipeline *pipeline, bool children);
+void gpu_search_store(Pipeline *pipeline);
 bool gpu_search_copy(Pipeline *pipeline, size_t bytes, int times);
 bool gpu_search_read(GpuSearch *search, Atlas atlas, const uint32_t *pixels, int tile,
                      Picture *picture);

@@ -140,6 +140,7 @@ static Engine *create_with(const EngineType *type, Route route, const Problem *p
                                 .score = score,
                                 .select = gpu_search_select,
                                 .fetch = gpu_search_fetch,
+                                .store = gpu_search_store,
                                 .read = read_tile,
                                 .copy = gpu_search_copy,
                                 .release = release};
@@ -179,10 +180,8 @@ static bool probe(Resources resources, Device *device, Error *error) {
   return works;
 }
 
-const EngineType hybrid_engine = {"hybrid",          probe,           create, pipeline_advance,
-                                  pipeline_snapshot, pipeline_destroy};
-const EngineType hybrid_via_host_engine = {"hybrid-via-host", probe,
-                                           create_via_host,   pipeline_advance,
-                                           pipeline_snapshot, pipeline_destroy};
-const EngineType hybrid_texture_engine = {
-    "hybrid-texture", probe, create_texture, pipeline_advance, pipeline_snapshot, pipeline_destroy};
+const EngineType hybrid_engine = {"hybrid", probe, create, PIPELINE_METHODS};
+const EngineType hybrid_via_host_engine = {"hybrid-via-host", probe, create_via_host,
+                                           PIPELINE_METHODS};
+const EngineType hybrid_texture_engine = {"hybrid-texture", probe, create_texture,
+                                          PIPELINE_METHODS};

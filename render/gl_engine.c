@@ -145,5 +145,4 @@ static bool probe(Resources resources, Device *device, Error *error) {
   return true;
 }
 
-const EngineType gl_engine = {
-    "gl", probe, create, pipeline_advance, pipeline_snapshot, pipeline_destroy};
+const EngineType gl_engine = {"gl", probe, create, PIPELINE_METHODS};

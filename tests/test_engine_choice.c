@@ -67,16 +67,16 @@ static Engine *create_second(const Problem *problem, const Snapshot *start, Reso
 }
 
 static const char *choice_among(Flaw flaw, double speed, double second_speed) {
-  StandIn first = {
-      {"first", NULL, create_first, pipeline_advance, scaled_snapshot, pipeline_destroy},
-      flaw,
-      speed,
-      {0}};
-  StandIn second = {
-      {"second", NULL, create_second, pipeline_advance, scaled_snapshot, pipeline_destroy},
-      SOUND,
-      second_speed,
-      {0}};
+  StandIn first = {{"first", NULL, create_first, pipeline_advance, scaled_snapshot,
+                    pipeline_destroy, pipeline_assign},
+                   flaw,
+                   speed,
+                   {0}};
+  StandIn second = {{"second", NULL, create_second, pipeline_advance, scaled_snapshot,
+                     pipeline_destroy, pipeline_assign},
+                    SOUND,
+                    second_speed,
+                    {0}};
   being_made[0] = &first;
   being_made[1] = &second;
   Picture picture = fixture_picture(1, 40, 30, false);

@@ -207,6 +207,45 @@ static void draws_and_scores_as_the_reference(void **state) {
   inspect_scene(*state, (Size){171, 139}, false, 3);
 }
 
+// The shapes that the portion does not own must all be there, untouched and in their order.
+static void assert_others_stand(const Genome *before, const Genome *after, const Portion *portion) {
+  int next = 0;
+  for (const Shape *shape = before->shapes; shape < before->shapes + before->count; shape++)
+    if (!portion_owns(portion, shape)) {
+      while (next < after->count && !shapes_are_identical(&after->shapes[next], shape))
+        next++;
+      assert_true(next++ < after->count);
+    }
+  assert_true(next > 0);
+}
+
+static void changes_only_its_portion(void **state) {
+  const Subject *subject = *state;
+  Picture picture = fixture_picture(1, WIDTH, HEIGHT, false);
+  SearchOptions options = options_for(subject);
+  options.kinds = ALL_KINDS;
+  options.vertices = SHAPE_MAX_VERTICES;
+  Problem problem = problem_create(&picture, NULL, &options);
+  Snapshot snapshot = snapshot_blank(&problem);
+  Genome given = fixture_genome_of(ALL_KINDS, 3, WIDTH, HEIGHT, SHAPES - 3, false);
+  Portion portion = {true, .territory = {-9999, -9999, WIDTH * SUBPIXELS / 2, 9999}, .reach = 9999,
+                     .shapes = SHAPES - 2};
+  Engine *engine = fixture_engine(subject->type, &problem, &snapshot, (Resources){.threads = 1});
+  subject->type->assign(engine, &given, portion);
+  assert_true(
+      subject->type->advance(engine, (Phase){0, 98, 100}, subject->generations / 6, &(Error){0}));
+  assert_true(subject->type->snapshot(engine, &snapshot, &(Error){0}));
+  assert_others_stand(&given, &snapshot.current, &portion);
+  assert_true(colours_are_equal(snapshot.current.background, given.background));
+  assert_in_range(snapshot.current.count, subject->mutation == MUTATION_GUIDED ? portion.shapes : 0,
+                  portion.shapes);
+  assert_true(score_of(&snapshot.current, &picture, NULL) < score_of(&given, &picture, NULL));
+  subject->type->destroy(engine);
+  genome_destroy(&given);
+  snapshot_destroy(&snapshot);
+  picture_destroy(&picture);
+}
+
 static int run_suite(Subject subject, MutationOperator mutation, int generations) {
   subject.mutation = mutation;
   subject.generations = generations;
@@ -215,6 +254,7 @@ static int run_suite(Subject subject, MutationOperator mutation, int generations
       cmocka_unit_test_prestate(keeps_to_its_kinds_its_palette_and_the_canvas, &subject),
       cmocka_unit_test_prestate(repeats_itself_across_threads_and_restarts, &subject),
       cmocka_unit_test_prestate(follows_the_weights, &subject),
+      cmocka_unit_test_prestate(changes_only_its_portion, &subject),
   };
   const struct CMUnitTest pipelines[] = {
       cmocka_unit_test_prestate(draws_and_scores_as_the_reference, &subject),

@@ -61,8 +61,9 @@ static void place(const Breeder *breeder, Job *job, int index) {
   const Pyramid *pyramid = &breeder->pyramid;
   float errors[BIRTH_SAMPLES];
   for (int sample = 0; sample < BIRTH_SAMPLES; sample++)
-    errors[sample] = parent_error_at(&breeder->pipeline.brood, pyramid,
-                                     job_sample(job, pyramid->views[0], sample));
+    errors[sample] =
+        parent_error_at(&breeder->pipeline.brood, pyramid,
+                        job_sample(job, &breeder->pipeline.brood, pyramid->views[0], sample));
   job_place(job, &breeder->pipeline.brood, pyramid->views[0], errors, index);
 }
 
@@ -125,8 +126,7 @@ bool breeder_mutate(Pipeline *pipeline, Step step) {
     mutate_guided((Breeder *)pipeline, step);
   else
     for (int child = 0; child < brood->size; child++)
-      brood->changes[child] =
-          change_for_child(&brood->breeding, brood_parent(brood), step.phase.generation, child);
+      brood->changes[child] = brood_change(brood, step.phase.generation, child);
   stage_end(pipeline);
   return true;
 }

@@ -56,6 +56,14 @@ static bool snapshot(Engine *base, Snapshot *copy, Error *error) {
   return true;
 }
 
+static void assign(Engine *base, const Genome *genome, Portion portion) {
+  CpuEngine *engine = (CpuEngine *)base;
+  if (engine->sweep)
+    sweep_assign(engine->sweep, genome, portion);
+  else
+    population_assign(engine->population, genome, portion);
+}
+
 static void destroy(Engine *base) {
   CpuEngine *engine = (CpuEngine *)base;
   sweep_destroy(engine->sweep);
@@ -64,4 +72,4 @@ static void destroy(Engine *base) {
   free(engine);
 }
 
-const EngineType cpu_engine = {"cpu", cpu_probe, create, advance, snapshot, destroy};
+const EngineType cpu_engine = {"cpu", cpu_probe, create, advance, snapshot, destroy, assign};

@@ -26,9 +26,12 @@ bool level_select(Level *level, const Problem *problem, const Kernels *kernels, 
   level->halvings = halvings;
   level->target = problem_target(problem, halvings);
   level->view = problem_view(problem, &level->target);
-  level->canvas =
-      canvas_in(target_box(&level->target), kernels->channels, &level->under, &level->above);
+  level_frame(level, kernels, target_box(&level->target));
   return true;
+}
+
+void level_frame(Level *level, const Kernels *kernels, Box box) {
+  level->canvas = canvas_in(box, kernels->channels, &level->under, &level->above);
 }
 
 void level_destroy(Level *level) {

@@ -20,6 +20,9 @@ int level_for_phase(const Problem *problem, Phase phase);
 
 // Returns whether the level changed, which leaves the canvas undefined.
 bool level_select(Level *level, const Problem *problem, const Kernels *kernels, int halvings);
+
+// Moves the canvas to a box of whole strips, which leaves it undefined.
+void level_frame(Level *level, const Kernels *kernels, Box box);
 void level_destroy(Level *level);
 
 // The weighted, squared residual at a pixel, at the canvas's depth there.

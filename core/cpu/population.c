@@ -16,6 +16,7 @@ typedef struct {
 struct Population {
   const Kernels *kernels;
   Breeding breeding;
+  Portion portion;
   Snapshot *state;
   Genome *parent;
   View view;
@@ -142,7 +143,8 @@ void population_generation(Population *population, uint64_t generation) {
 #pragma omp parallel for schedule(dynamic) num_threads(crew_threads(&population->crew))
   for (int child = 0; child < population->size; child++) {
     Change *change = &population->changes[child];
-    *change = change_for_child(&population->breeding, parent, generation, child);
+    *change =
+        portion_change(&population->portion, &population->breeding, parent, generation, child);
     population->scores[child] =
         score_child(population, change, &population->easels[omp_get_thread_num()]);
   }
@@ -164,6 +166,12 @@ static void draw_parent(Population *population) {
     kernels->paint(canvas, &population->coverages[slot], shape->colour);
   }
   population->score = kernels->score(canvas, &population->target, canvas->box);
+}
+
+void population_assign(Population *population, const Genome *genome, Portion portion) {
+  genome_copy(population->parent, genome);
+  population->portion = portion;
+  draw_parent(population);
 }
 
 Population *population_create(const Problem *problem, Snapshot *state, int threads) {

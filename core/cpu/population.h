@@ -10,6 +10,9 @@ typedef struct Population Population;
 // have room for all the problem's shapes.
 Population *population_create(const Problem *problem, Snapshot *state, int threads);
 void population_generation(Population *population, uint64_t generation);
+
+// See EngineType.
+void population_assign(Population *population, const Genome *genome, Portion portion);
 void population_destroy(Population *population);
 
 // The parent's weighted sum of squared differences.

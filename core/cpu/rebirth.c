@@ -42,18 +42,18 @@ int rebirth_choose(const Genome *genome, Phase phase, float typical, Random *ran
   return count;
 }
 
-Cradle rebirth_place(const Stack *stack, int shapes, Random *random) {
+Cradle rebirth_place(const Stack *stack, const Portion *portion, int shapes, Random *random) {
   View view = stack->level.view;
   Point worst = {0, 0};
   float worst_error = -1;
   for (int sample = 0; sample < BIRTH_SAMPLES; sample++) {
-    Roll roll = random_roll(random);
-    Point pixel = {random_below(roll.a, view.width), random_below(roll.b, view.height)};
+    Point pixel = portion_sample(portion, view, random_roll(random));
     float error = level_error_at(&stack->level, stack->kernels, pixel);
     if (error > worst_error) {
       worst_error = error;
       worst = pixel;
     }
   }
-  return cradle_at(worst, view, &stack->problem->rules, shapes, random_roll(random).a);
+  return cradle_at(worst, view, &stack->problem->rules, max_int(shapes, portion->crowd),
+                   random_roll(random).a);
 }

@@ -56,7 +56,8 @@ static void fill_queue(Entry *entries, const Box *boxes, int count, Box whole, i
   for (int level = 1; level < count; level++)
     starts[level] += starts[level - 1];
   for (int index = 0; index < count; index++) {
-    int home = (boxes[index].left + boxes[index].right) / 2 * threads / whole.right;
+    int home =
+        ((boxes[index].left + boxes[index].right) / 2 - whole.left) * threads / box_width(whole);
     entries[starts[levels[index] - 1]++] = (Entry){boxes[index], index, home};
   }
   free(starts);

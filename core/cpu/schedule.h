@@ -7,5 +7,5 @@
 // `thread` is below the number of threads asked for.
 typedef void Task(void *context, int index, int thread);
 
-// The boxes lie within `whole`, which starts at the origin.
+// The boxes lie within `whole`, or are empty. No coordinate is negative.
 void schedule_run(const Box *boxes, int count, Box whole, int threads, Task *task, void *context);

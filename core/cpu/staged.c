@@ -97,5 +97,4 @@ static Engine *create(const Problem *problem, const Snapshot *start, Resources r
                          error);
 }
 
-const EngineType cpu_staged_engine = {
-    "cpu", cpu_probe, create, pipeline_advance, pipeline_snapshot, pipeline_destroy};
+const EngineType cpu_staged_engine = {"cpu", cpu_probe, create, PIPELINE_METHODS};

@@ -13,6 +13,7 @@ enum { SHAPES_PER_THREAD = 48 };
 struct Sweep {
   Stack stack;
   Snapshot *state;
+  Portion portion;
   Crew crew;
   Visitor *visitors; // One for each thread.
   // One for each shape:
@@ -65,6 +66,12 @@ static Window window_at(const Ascent *ascent, int index) {
              : window_of_shape(&stack->genome->shapes[index], stack->level.view, rules);
 }
 
+static bool is_due(const Sweep *sweep, Phase phase, int index, Window window) {
+  const Stack *stack = &sweep->stack;
+  return portion_visits(&sweep->portion, &stack->genome->shapes[index]) &&
+         window_is_due(window, stack->level.view, stack->problem->options.shapes, phase.generation);
+}
+
 static void visit_shape(void *context, int task, int thread) {
   const Ascent *ascent = context;
   const Stack *stack = &ascent->sweep->stack;
@@ -85,7 +92,7 @@ static void visit_shape(void *context, int task, int thread) {
     shape->gain *= BIRTH_GRACE;
   } else {
     stack_lift(stack, index);
-    if (window_is_due(visit.window, visit.view, stack->genome->count, ascent->phase.generation))
+    if (is_due(ascent->sweep, ascent->phase, index, visit.window))
       visitor_revise(visitor, &visit, shape, coverage);
   }
   stack_paint(stack, index);
@@ -99,8 +106,8 @@ static void ascend(Sweep *sweep, Ascent ascent, int newborns, Random *plan) {
   stack->genome->count += newborns;
   for (int index = ascent.first; index < stack->genome->count; index++) {
     if (index >= ascent.first_newborn)
-      sweep->cradles[index] = rebirth_place(stack, index + 1, plan);
-    sweep->boxes[index] = window_at(&ascent, index).pixels;
+      sweep->cradles[index] = rebirth_place(stack, &sweep->portion, index + 1, plan);
+    sweep->boxes[index] = box_intersect(window_at(&ascent, index).pixels, stack->level.canvas.box);
   }
   schedule_run(sweep->boxes + ascent.first, stack->genome->count - ascent.first,
                stack->level.canvas.box, stack->threads, visit_shape, &ascent);
@@ -110,23 +117,75 @@ static void ascend(Sweep *sweep, Ascent ascent, int newborns, Random *plan) {
   }
 }
 
+static Box widest_cradle(const Stack *stack, Point pixel) {
+  const ShapeRules *rules = &stack->problem->rules;
+  View view = stack->level.view;
+  return window_of_cradle(cradle_at(pixel, view, rules, stack->genome->count + 1, UINT32_MAX), view,
+                          rules)
+      .pixels;
+}
+
+// The pixels that the portion's visits and births can touch.
+static Box portion_reach(const Sweep *sweep, Phase phase) {
+  const Stack *stack = &sweep->stack;
+  const ShapeRules *rules = &stack->problem->rules;
+  View view = stack->level.view;
+  Box nursery = portion_pixels(&sweep->portion, view);
+  Box reach = box_align_to_strips(nursery);
+  if (stack->genome->count < sweep->portion.shapes)
+    reach = box_unite(widest_cradle(stack, (Point){nursery.left, nursery.top}),
+                      widest_cradle(stack, (Point){nursery.right, nursery.bottom}));
+  for (int index = 0; index < stack->genome->count; index++) {
+    Window window = window_of_shape(&stack->genome->shapes[index], view, rules);
+    if (!box_holds(reach, window.pixels) && is_due(sweep, phase, index, window))
+      reach = box_unite(reach, window.pixels);
+  }
+  return reach;
+}
+
+// Each of these lays the stack out for a generation, and returns how many shapes its first ascent
+// is to bear.
+
+static int lay_out_whole(Sweep *sweep, Phase phase, float typical, Random *plan) {
+  Stack *stack = &sweep->stack;
+  int rebirths = rebirth_choose(stack->genome, phase, typical, plan, sweep->doomed);
+  stack_remove(stack, sweep->doomed);
+  stack_select_level(stack, level_for_phase(stack->problem, phase));
+  return rebirths;
+}
+
+static int lay_out_portion(Sweep *sweep, Phase phase) {
+  Stack *stack = &sweep->stack;
+  Level *level = &stack->level;
+  stack_change_level(stack, level_for_phase(stack->problem, phase));
+  stack_frame(stack, sweep->portion.has_background ? target_box(&level->target)
+                                                   : portion_reach(sweep, phase));
+  return births_to_grow(stack->genome->count, sweep->portion.shapes);
+}
+
 void sweep_generation(Sweep *sweep, Phase phase) {
   Stack *stack = &sweep->stack;
   const Problem *problem = stack->problem;
   const Genome *genome = stack->genome;
+  const Portion *portion = &sweep->portion;
   Random plan = random_stream(problem->options.seed, phase.generation, RANDOM_PLAN, 0);
   float typical = typical_gain(genome);
   Ascent ascent = {sweep, phase, phase_temperature(phase, typical), 0, 0};
-  int rebirths = rebirth_choose(genome, phase, typical, &plan, sweep->doomed);
-  stack_remove(stack, sweep->doomed);
-  stack_select_level(stack, level_for_phase(problem, phase));
+  int births = portion->is_partial ? lay_out_portion(sweep, phase)
+                                   : lay_out_whole(sweep, phase, typical, &plan);
   stack_descend(stack);
-  ascend(sweep, ascent, rebirths, &plan);
-  while (genome->count < problem->options.shapes) {
+  ascend(sweep, ascent, births, &plan);
+  for (int wanted = portion_shapes(portion, problem->options.shapes); genome->count < wanted;) {
     ascent.first = genome->count;
-    ascend(sweep, ascent, births_to_grow(genome->count, problem->options.shapes), &plan);
+    ascend(sweep, ascent, births_to_grow(genome->count, wanted), &plan);
   }
   // Errors at other levels do not compare.
-  if (stack->level.halvings == level_finest(problem))
+  if (!portion->is_partial && stack->level.halvings == level_finest(problem))
     snapshot_keep_best(sweep->state, stack_error(stack));
+}
+
+void sweep_assign(Sweep *sweep, const Genome *genome, Portion portion) {
+  stack_replace_genome(&sweep->stack, genome);
+  sweep->stack.holds_background = !portion.has_background;
+  sweep->portion = portion;
 }

@@ -9,4 +9,7 @@ typedef struct Sweep Sweep;
 // room for all the problem's shapes.
 Sweep *sweep_create(const Problem *problem, Snapshot *state, int threads);
 void sweep_generation(Sweep *sweep, Phase phase);
+
+// See EngineType.
+void sweep_assign(Sweep *sweep, const Genome *genome, Portion portion);
 void sweep_destroy(Sweep *sweep);

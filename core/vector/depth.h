@@ -19,7 +19,9 @@ static void expose(const Canvas *canvas, const Target *target, int strip) {
 static void descend(const Canvas *canvas, const Coverage *coverage, Colour colour, Lanes *saved,
                     int strip) {
   Ink ink = ink_of_shape(colour);
-  Stretch stretch = coverage_stretch(coverage, strip);
+  Stretch stretch = stretch_clip(coverage_stretch(coverage, strip), canvas->box);
+  if (stretch_rows(stretch) <= 0)
+    return;
   const Lanes *restrict shares = shares_of(coverage, stretch);
   Above *restrict above = above_at(canvas, strip, stretch.top);
   saved += stretch.start;
@@ -38,8 +40,12 @@ static void descend(const Canvas *canvas, const Coverage *coverage, Colour colou
 static void lift(const Canvas *canvas, const Coverage *coverage, Colour colour,
                  const Lanes *saved) {
   Ink ink = ink_of_shape(colour);
-  for (int strip = coverage->first_strip; strip < coverage_end(coverage); strip++) {
-    Stretch stretch = coverage_stretch(coverage, strip);
+  int end = min_int(coverage_end(coverage), canvas->box.right / STRIP_WIDTH);
+  for (int strip = max_int(coverage->first_strip, canvas->box.left / STRIP_WIDTH); strip < end;
+       strip++) {
+    Stretch stretch = stretch_clip(coverage_stretch(coverage, strip), canvas->box);
+    if (stretch_rows(stretch) <= 0)
+      continue;
     const Lanes *restrict shares = shares_of(coverage, stretch);
     Above *restrict above = above_at(canvas, strip, stretch.top);
     for (int row = 0; row < stretch_rows(stretch); row++)
