@@ -50,7 +50,7 @@ function(vitral_expose_headers target)
 endfunction()
 
 add_link_options(LINKER:--as-needed)
-foreach(folder third_party/glad core render gpu interop app app/gui)
+foreach(folder third_party/glad core render gpu interop app app/gui app/mpi)
   add_subdirectory(${folder})
 endforeach()
 add_subdirectory(packaging)

@@ -5,6 +5,7 @@
 #include <stdatomic.h>
 
 #include "app/batch_list.h"
+#include "app/delegate.h"
 #include "app/report.h"
 #include "core/memory.h"
 
@@ -12,7 +13,7 @@ typedef struct {
   const Options *options;
   BatchList list;
   Resources share; // What each picture may use.
-  atomic_int next, failures, skips;
+  atomic_int next, successes, failures, skips;
 } Batch;
 
 static Outputs outputs_for(const Options *options, const BatchItem *item) {
@@ -35,27 +36,40 @@ static bool evolve(const Batch *batch, const Job *job) {
   return job_check(job, NULL) == EXIT_SUCCESS && job_evolve(job) == EXIT_SUCCESS;
 }
 
+static bool is_called_off(const Batch *batch) {
+  return batch->share.delegate && batch->share.delegate->has_failed;
+}
+
 static void *work(void *context) {
   Batch *batch = context;
-  for (int index; (index = batch->next++) < batch->list.count;) {
+  for (int index; !is_called_off(batch) && (index = batch->next++) < batch->list.count;) {
     const BatchItem *item = &batch->list.items[index];
     Outputs outputs = outputs_for(batch->options, item);
     Job job = {batch->options, item->path, &outputs, batch->share, true};
     if (job_is_skipped(&job))
       batch->skips++;
-    else if (!evolve(batch, &job))
+    else if (evolve(batch, &job))
+      batch->successes++;
+    else
       batch->failures++;
     outputs_destroy(&outputs);
   }
   return NULL;
 }
 
+// How many pictures to have under way at once, or 0 on failure.
+static int hire(const Batch *batch, Error *error) {
+  Delegate *delegate = batch->share.delegate;
+  return delegate && delegate->open_batch ? delegate->open_batch(delegate, batch->list.count, error)
+                                          : resources_threads(batch->share);
+}
+
 // These threads are not OpenMP's, so that each can lead a team of its own.
-static void spread(Batch *batch) {
+static void spread(Batch *batch, int most_workers) {
   int threads = resources_threads(batch->share), helpers = 0;
-  int workers = clamp_int(batch->list.count, 1, threads);
+  int workers = clamp_int(batch->list.count, 1, most_workers);
   pthread_t *crew = memory_allocate((size_t)workers, sizeof *crew);
-  batch->share.threads = threads / workers;
+  batch->share.threads = max_int(1, threads / workers);
   while (helpers + 1 < workers && pthread_create(&crew[helpers], NULL, work, batch) == 0)
     helpers++;
   work(batch);
@@ -75,10 +89,14 @@ int command_batch(const Options *options) {
       status = report_failure(EXIT_FAILURE, &error);
   Batch batch = {options, batch_list_create(&pictures), .share = options->run.resources};
   paths_destroy(&pictures);
-  spread(&batch);
-  if (!options->quiet)
-    fprintf(stderr, "vitral: %d done, %d skipped, %d failed\n",
-            batch.list.count - batch.skips - batch.failures, batch.skips, batch.failures);
+  int workers = hire(&batch, &error);
+  if (workers > 0)
+    spread(&batch, workers);
+  else
+    status = report_failure(EXIT_FAILURE, &error);
+  if (workers > 0 && !options->quiet)
+    fprintf(stderr, "vitral: %d done, %d skipped, %d failed\n", batch.successes, batch.skips,
+            batch.failures);
   batch_list_destroy(&batch.list);
   return batch.failures ? EXIT_FAILURE : status;
 }

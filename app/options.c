@@ -65,13 +65,23 @@ static bool refuse(const Option *option, const char *value, Error *error) {
   return fail(error, "%s--%s needs %s, not '%s'", letter, option->name, error->message, value);
 }
 
+static bool store(const Option *option, const char *value, Options *options, Error *error) {
+  if (!options->has_ranks || strcmp(option->name, "engine") != 0)
+    return option_store(option, value, options, error);
+  Roster *roster = &options->roster;
+  bool parsed =
+      parse_choice_list(value, option->choices, roster->engines, MAX_ROSTER, &roster->count, error);
+  options->run.engine = roster->engines[0];
+  return parsed;
+}
+
 static bool take(const Option *option, const char *value, Options *options, Error *error) {
   if (!(option->commands & options->command))
     return fail(error, "%s takes no %s%s", command_word(__builtin_ctz(options->command)),
                 option->letter == 'i' ? "picture" : "--",
                 option->letter == 'i' ? "" : option->name);
   options->given |= bit_of(option);
-  return option_store(option, value, options, error) || refuse(option, value, error);
+  return store(option, value, options, error) || refuse(option, value, error);
 }
 
 static bool explain_mistake(char **argv, Command command, Error *error) {
@@ -141,8 +151,9 @@ static bool settle_outputs(Options *options, Error *error) {
   return true;
 }
 
-bool options_parse(int argc, char **argv, Options *options, Error *error) {
+static bool parse(int argc, char **argv, bool has_ranks, Options *options, Error *error) {
   *options = (Options){.command = COMMAND_EVOLVE,
+                       .has_ranks = has_ranks,
                        .run.search = {.shapes = 200,
                                       .kinds = kinds_of(SHAPE_TRIANGLE),
                                       .vertices = 6,
@@ -159,22 +170,35 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
          settle_outputs(options, error);
 }
 
+bool options_parse(int argc, char **argv, Options *options, Error *error) {
+  return parse(argc, argv, false, options, error);
+}
+
+bool options_parse_for_ranks(int argc, char **argv, Options *options, Error *error) {
+  return parse(argc, argv, true, options, error);
+}
+
 void options_destroy(Options *options) {
   paths_destroy(&options->inputs);
   paths_destroy(&options->reports);
   outputs_destroy(&options->outputs);
 }
 
-void options_print_help(FILE *stream) {
-  fputs("Usage: vitral [-i] PICTURE [options]\n"
-        "  or:  vitral PICTURE|FOLDER... --out-dir DIR [options]\n"
-        "  or:  vitral resume RUN.vitral [options]\n"
-        "  or:  vitral render RUN.vitral -o FILE... [-s PX]\n"
-        "  or:  vitral profile PICTURE [--engine LIST] [--sweep] [-o REPORT] [options]\n"
-        "  or:  vitral engines [--json] [--device N]\n\n"
-        "Recreates a picture as a stack of translucent shapes. Defaults are in brackets.\n\n"
-        "Options:\n",
-        stream);
+void options_print_help(FILE *stream, const char *program, const char *notes) {
+  static const char *const forms[] = {
+      "[-i] PICTURE [options]",
+      "PICTURE|FOLDER... --out-dir DIR [options]",
+      "resume RUN.vitral [options]",
+      "render RUN.vitral -o FILE... [-s PX]",
+      "profile PICTURE [--engine LIST] [--sweep] [-o REPORT] [options]",
+      "engines [--json] [--device N]",
+      NULL};
+  for (const char *const *form = forms; *form; form++)
+    fprintf(stream, "%s %s %s\n", form == forms ? "Usage:" : "  or: ", program, *form);
+  fprintf(stream,
+          "\nRecreates a picture as a stack of translucent shapes. Defaults are in brackets.\n\n"
+          "%sOptions:\n",
+          notes);
   for (const Option *option = option_table; option->name; option++)
     option_print_help(option, stream);
   kinds_print_help(stream);

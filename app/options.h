@@ -18,6 +18,14 @@ typedef enum {
 // The word for the command 1 << bit, which is empty for a new run; NULL past the last.
 const char *command_word(int bit);
 
+enum { MAX_ROSTER = 256 };
+
+// Engines to deal out by rank, round and round. See engine_name.
+typedef struct {
+  int count;
+  int engines[MAX_ROSTER];
+} Roster;
+
 // Lone strings belong to `argv`, and are NULL if not given.
 typedef struct {
   Command command;
@@ -31,6 +39,8 @@ typedef struct {
   unsigned formats; // A bit for each of output_format_name's.
   Paths reports;    // Of a profile.
   unsigned engines; // To profile: a bit for each of engine_name's.
+  Roster roster;    // Only where there are ranks.
+  bool has_ranks;
   bool sweep, force, skip_existing, json, quiet, help, version;
   uint64_t given; // A bit for each option.
 } Options;
@@ -39,10 +49,13 @@ typedef struct {
 bool options_parse(int argc, char **argv, Options *options, Error *error);
 void options_destroy(Options *options);
 
+// The same for vitral-mpi, whose --engine is a roster.
+bool options_parse_for_ranks(int argc, char **argv, Options *options, Error *error);
+
 // Whether the user gave the option with this long name.
 bool options_have(const Options *options, const char *name);
 
 // A run file's style, as far as the options do not replace it.
 Style options_style(const Options *options, Style saved);
 
-void options_print_help(FILE *stream);
+void options_print_help(FILE *stream, const char *program, const char *notes);

@@ -5,6 +5,7 @@
 #include <resolv.h>
 #include <unistd.h>
 
+#include "app/delegate.h"
 #include "app/json.h"
 #include "app/shape_values.h"
 #include "core/memory.h"
@@ -105,10 +106,13 @@ static json_t *data_uri_of(const char *svg) {
 
 static json_t *search_to_json(const Run *run) {
   const RunState *state = &run->state;
-  return json_pack("{ss so sI sI sf}", "engine", run->engine->type->name, "device",
-                   json_text(run->engine->device.name), "generations",
-                   (json_int_t)state->pace.generation, "evaluations",
-                   (json_int_t)state->snapshot.evaluations, "seconds", state->pace.seconds);
+  json_t *json = json_pack("{ss so sI sI sf}", "engine", run->engine->type->name, "device",
+                           json_text(run->engine->device.name), "generations",
+                           (json_int_t)state->pace.generation, "evaluations",
+                           (json_int_t)state->snapshot.evaluations, "seconds", state->pace.seconds);
+  if (state->options.resources.delegate)
+    state->options.resources.delegate->describe(run, json);
+  return json;
 }
 
 // `run` may be NULL.

@@ -3,34 +3,49 @@
 #include <omp.h>
 #include <stdio.h>
 
+#include "app/delegate.h"
 #include "app/engines.h"
 
 static const double STEP_SECONDS = 1.0 / 30;
 // A timed run takes at least this many steps, since only steps move its temperature.
 static const double LEAST_TIMED_STEPS = 100;
 
-static bool start_engine(Run *run, const EngineType *type, Error *error) {
-  RunState *state = &run->state;
-  if (state->pace.generation > 0 && strcmp(state->scored_by, type->name) != 0)
-    run_state_reset_scores(state);
-  snprintf(state->scored_by, sizeof state->scored_by, "%s", type->name);
-  if (!problem_check(&run->problem, error))
-    return false;
-  run->engine = type->create(&run->problem, &state->snapshot, state->options.resources, error);
-  return run->engine != NULL;
+static Delegate *delegate_of(const RunState *state) {
+  static Delegate none;
+  return state->options.resources.delegate ? state->options.resources.delegate : &none;
 }
 
-bool run_start_on(Run *run, RunState state, const EngineType *type, Error *error) {
+// `scorer` names the engine that is to carry the state on.
+static bool prepare(Run *run, RunState state, const char *scorer, Error *error) {
   *run = (Run){.state = state, .rmse = -1};
   run->problem = run_state_problem(&run->state);
   run->target = target_create(&state.picture, NULL);
   // Between the checks of a cycle under way, an unbroken run would not have looked.
   if (state.pace.generation == state.pace.cycle_start)
     run->state.has_arrived = run_rmse(run) <= state.pace.budget.rmse;
-  return start_engine(run, type, error);
+  if (state.pace.generation > 0 && strcmp(state.scored_by, scorer) != 0)
+    run_state_reset_scores(&run->state);
+  return problem_check(&run->problem, error);
+}
+
+static bool take_engine(Run *run, Engine *engine) {
+  run->engine = engine;
+  if (engine)
+    snprintf(run->state.scored_by, sizeof run->state.scored_by, "%s", engine->type->name);
+  return engine != NULL;
+}
+
+bool run_start_on(Run *run, RunState state, const EngineType *type, Error *error) {
+  return prepare(run, state, type->name, error) &&
+         take_engine(run, type->create(&run->problem, &run->state.snapshot, state.options.resources,
+                                       error));
 }
 
 bool run_start(Run *run, RunState state, Error *error) {
+  Delegate *delegate = delegate_of(&state);
+  if (delegate->start)
+    return prepare(run, state, delegate->scorer, error) &&
+           take_engine(run, delegate->start(delegate, &run->state, error));
   Problem problem = run_state_problem(&state);
   const EngineType *type =
       engine_for(state.options.engine, &problem, state.pace.budget, state.options.resources);
@@ -55,7 +70,7 @@ void run_shorten_step(Run *run) { run->seconds_per_generation = 0; }
 
 static int generations_in_step(const Run *run) {
   const Pace *pace = &run->state.pace;
-  double seconds = STEP_SECONDS;
+  double seconds = fmax(STEP_SECONDS, delegate_of(&run->state)->step_seconds);
   if (pace->budget.seconds > 0)
     seconds = fmin(seconds, run->state.options.budget.seconds / LEAST_TIMED_STEPS);
   double fitting = run->seconds_per_generation > 0 ? 1 + seconds / run->seconds_per_generation : 1;
@@ -77,6 +92,8 @@ bool run_end_step(Run *run, RunStep step, Error *error) {
   if (state->pace.budget.rmse > 0 && step.generations == pace_stride(&state->pace))
     state->has_arrived = run_rmse(run) <= state->pace.budget.rmse;
   pace_advance(&state->pace, step.generations, omp_get_wtime() - step.start);
+  if (delegate_of(state)->release && run_is_finished(run))
+    delegate_of(state)->release(run->engine);
   return true;
 }
 

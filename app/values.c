@@ -34,12 +34,23 @@ bool parse_choice(const char *text, ChoiceName *name, int *choice, Error *error)
   return false;
 }
 
-bool parse_choices(const char *text, ChoiceName *name, unsigned *choices, Error *error) {
+bool parse_choice_list(const char *text, ChoiceName *name, int *choices, int most, int *count,
+                       Error *error) {
   char *list = text_printed("%s", text), *rest = list;
   bool parsed = true;
-  for (int choice = 0; parsed && rest; *choices |= 1U << choice)
-    parsed = parse_choice(strsep(&rest, ","), name, &choice, error);
+  for (*count = 0; parsed && rest;)
+    parsed = *count < most ? parse_choice(strsep(&rest, ","), name, &choices[(*count)++], error)
+                           : fail(error, "a list of at most %d", most);
   free(list);
+  return parsed;
+}
+
+bool parse_choices(const char *text, ChoiceName *name, unsigned *choices, Error *error) {
+  enum { MOST = 32 };
+  int list[MOST], count = 0;
+  bool parsed = parse_choice_list(text, name, list, MOST, &count, error);
+  while (parsed && count > 0)
+    *choices |= 1U << list[--count];
   return parsed;
 }
 

@@ -12,7 +12,11 @@ bool parse_integer(const char *text, int64_t least, int64_t most, int64_t *value
 bool parse_number(const char *text, double least, double most, double *value, Error *error);
 bool parse_choice(const char *text, ChoiceName *name, int *choice, Error *error);
 
-// Sets a bit for each choice in a list with commas.
+// A list with commas, in its order.
+bool parse_choice_list(const char *text, ChoiceName *name, int *choices, int most, int *count,
+                       Error *error);
+
+// Sets a bit for each choice in such a list.
 bool parse_choices(const char *text, ChoiceName *name, unsigned *choices, Error *error);
 
 // Such as 500ms, 90s, 1.5m, 8h or 2d; a bare number is seconds.

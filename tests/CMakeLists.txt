@@ -15,6 +15,10 @@ if(VITRAL_CUDA)
   add_executable(vitral-harness ${PROJECT_SOURCE_DIR}/app/vitral.c)
   target_compile_definitions(vitral-harness PRIVATE $<TARGET_PROPERTY:vitral,COMPILE_DEFINITIONS>)
   target_link_libraries(vitral-harness PRIVATE vitral_app vitral_harness)
+  if(TARGET vitral-mpi)
+    add_executable(vitral-mpi-harness)
+    target_link_libraries(vitral-mpi-harness PRIVATE vitral_ranks vitral_harness)
+  endif()
 endif()
 
 add_executable(test_engines_gpu test_engines.c)
@@ -31,6 +35,7 @@ foreach(file ${unit_tests})
 endforeach()
 
 target_link_libraries(test_session PRIVATE vitral_session)
+target_link_libraries(test_sharing PRIVATE vitral_sharing ${tested_kernels})
 
 foreach(engine cpu staged gl hybrid cuda)
   add_test(NAME test_engines_${engine} COMMAND test_engines ${engine})

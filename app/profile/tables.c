@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#define ADD(grid, ...) paths_add(&(grid)->cells, text_printed(__VA_ARGS__))
-
 char *engine_label(const char *name, bool is_software) {
   return text_printed("%s%s", name, is_software ? " (software)" : "");
 }
@@ -61,15 +59,8 @@ Grid grid_of_stages(const Profile *profile) {
   Grid grid = {.columns = columns.count / ROWS};
   for (int row = 0; row < ROWS; row++)
     for (int column = 0; column < grid.columns; column++)
-      ADD(&grid, "%s", columns.paths[column * ROWS + row]);
+      GRID_ADD(&grid, "%s", columns.paths[column * ROWS + row]);
   paths_destroy(&columns);
-  return grid;
-}
-
-static Grid grid_with(int columns, const char *const *headings) {
-  Grid grid = {.columns = columns};
-  for (int column = 0; column < columns; column++)
-    ADD(&grid, "%s", headings[column]);
   return grid;
 }
 
@@ -79,12 +70,12 @@ Grid grid_of_devices(const Profile *profile) {
        timing++) {
     if (timing->is_variant && (timing->measured || !profile->timings[0].measured))
       continue;
-    ADD(&grid, "%s", timing->type->name);
+    GRID_ADD(&grid, "%s", timing->type->name);
     if (timing->measured)
-      ADD(&grid, "%s; %s%s", timing->device.name, timing->device.driver,
-          timing->device.is_software ? "; software, so no GPU's figures" : "");
+      GRID_ADD(&grid, "%s; %s%s", timing->device.name, timing->device.driver,
+               timing->device.is_software ? "; software, so no GPU's figures" : "");
     else
-      ADD(&grid, "not measured: %s", timing->reason.message);
+      GRID_ADD(&grid, "not measured: %s", timing->reason.message);
   }
   return grid;
 }
@@ -103,10 +94,10 @@ Grid grid_of_curves(const Profile *profile) {
   for (const Curve *curve = profile->curves; curve < profile->curves + profile->curve_count;
        curve++) {
     paths_add(&grid.cells, engine_label(curve->engine, curve->is_software));
-    ADD(&grid, "%s", mutation_name((int)curve->mutation));
+    GRID_ADD(&grid, "%s", mutation_name((int)curve->mutation));
     paths_add(&grid.cells, error_at(curve, 0.1));
     paths_add(&grid.cells, error_at(curve, INFINITY));
-    ADD(&grid, "%.2f", curve->seconds[curve->count - 1]);
+    GRID_ADD(&grid, "%.2f", curve->seconds[curve->count - 1]);
     paths_add(&grid.cells, figure(curve->evaluations_per_second));
   }
   return grid;
@@ -114,11 +105,11 @@ Grid grid_of_curves(const Profile *profile) {
 
 Grid grid_of_axis(const Profile *profile, const Axis *axis) {
   Grid grid = {.columns = 1 + AXIS_POINTS};
-  ADD(&grid, "children a second, by %s", axis->name);
+  GRID_ADD(&grid, "children a second, by %s", axis->name);
   for (int point = 0; point < AXIS_POINTS; point++)
-    ADD(&grid, "%d", axis->values[point]);
+    GRID_ADD(&grid, "%d", axis->values[point]);
   for (int runner = 0; runner < profile->runner_count; runner++) {
-    ADD(&grid, "%s", profile->runners[runner].name);
+    GRID_ADD(&grid, "%s", profile->runners[runner].name);
     for (int point = 0; point < AXIS_POINTS; point++) {
       double rate = axis->rates[point][runner].bare;
       paths_add(&grid.cells, rate > 0 ? figure(rate) : text_printed("too slow"));
@@ -134,9 +125,9 @@ Grid grid_of_crossovers(const Profile *profile) {
   for (int runner = FIRST_GPU_RUNNER; runner < profile->runner_count; runner++)
     for (int rival = ONE_THREAD; rival <= ALL_THREADS; rival++)
       for (int whole = 0; whole < 2; whole++) {
-        ADD(&grid, "%s", profile->runners[runner].name);
-        ADD(&grid, "%s", profile->runners[rival].name);
-        ADD(&grid, "%s", whole ? "counted" : "left out");
+        GRID_ADD(&grid, "%s", profile->runners[runner].name);
+        GRID_ADD(&grid, "%s", profile->runners[rival].name);
+        GRID_ADD(&grid, "%s", whole ? "counted" : "left out");
         for (int axis = 0; axis < AXIS_COUNT; axis++)
           paths_add(&grid.cells, crossover_verdict(&profile->axes[axis], runner, rival, whole));
       }

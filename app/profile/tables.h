@@ -1,13 +1,8 @@
 // A profile as tables of text, which the terminal and the HTML report both show.
 #pragma once
 
+#include "app/profile/grid.h"
 #include "app/profile/profile.h"
-
-// The first row holds the headings. Zero is an empty one.
-typedef struct {
-  int columns;
-  Paths cells; // Row after row.
-} Grid;
 
 // A column for each measured engine: its stages, and then its totals.
 Grid grid_of_stages(const Profile *profile);

@@ -3,37 +3,10 @@
 
 #include "app/profile/tables.h"
 
-enum { BAR_WIDTH = 60, MOST_COLUMNS = 8 };
+enum { BAR_WIDTH = 60 };
 
 // A letter for each stage.
 static const char stage_marks[STAGE_COUNT + 1] = "mRcpSxt";
-
-// In characters, for UTF-8.
-static int text_width(const char *text) {
-  int width = 0;
-  for (; *text; text++)
-    width += (*text & 0xc0) != 0x80;
-  return width;
-}
-
-// The first `words` columns are aligned to the left. Destroys the grid.
-static void print_grid(FILE *stream, Grid grid, int words) {
-  int widths[MOST_COLUMNS] = {0};
-  for (int cell = 0; cell < grid.cells.count; cell++)
-    widths[cell % grid.columns] =
-        max_int(widths[cell % grid.columns], text_width(grid.cells.paths[cell]));
-  fputc('\n', stream);
-  for (int cell = 0; cell < grid.cells.count; cell++) {
-    const char *text = grid.cells.paths[cell];
-    int column = cell % grid.columns, gap = widths[column] - text_width(text);
-    bool is_last = column == grid.columns - 1;
-    fprintf(stream, "%*s%s%*s", column < words ? 0 : gap, "", text,
-            is_last ? 0 : 2 + (column < words ? gap : 0), "");
-    if (is_last)
-      fputc('\n', stream);
-  }
-  paths_destroy(&grid.cells);
-}
 
 static void print_bar(FILE *stream, const Timing *timing) {
   fprintf(stream, "%-16s|", timing->type->name);
@@ -62,17 +35,17 @@ bool profile_write_text(FILE *stream, const void *content, Error *error) {
   char *workload = profile_workload(profile);
   fprintf(stream, "%s\n", workload);
   free(workload);
-  print_grid(stream, grid_of_devices(profile), 2);
-  print_grid(stream, grid_of_stages(profile), 1);
+  grid_print(stream, grid_of_devices(profile), 2);
+  grid_print(stream, grid_of_stages(profile), 1);
   print_bars(stream, profile);
   Paths verdicts = profile_verdicts(profile);
   for (int index = 0; index < verdicts.count; index++)
     fprintf(stream, "%s\n", verdicts.paths[index]);
   paths_destroy(&verdicts);
-  print_grid(stream, grid_of_curves(profile), 2);
+  grid_print(stream, grid_of_curves(profile), 2);
   for (int axis = 0; profile->runner_count > 0 && axis < AXIS_COUNT; axis++)
-    print_grid(stream, grid_of_axis(profile, &profile->axes[axis]), 1);
+    grid_print(stream, grid_of_axis(profile, &profile->axes[axis]), 1);
   if (profile->runner_count > FIRST_GPU_RUNNER)
-    print_grid(stream, grid_of_crossovers(profile), MOST_COLUMNS);
+    grid_print(stream, grid_of_crossovers(profile), GRID_MOST_COLUMNS);
   return true;
 }

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import cluster
 import cpu
 import desktop
 import engines
@@ -24,6 +25,7 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "profile": engines.profiling,
     "headless": headless.headless,
     "exports": exports.exports,
+    "cluster": cluster.cluster,
     "app": desktop.desktop,
 }
 

@@ -31,14 +31,19 @@ def flower(bench: Bench) -> Image.Image:
     return Image.open(bench.shared / FLOWER)
 
 
-def batch(bench: Bench, folder: Path) -> None:
+def folder_of_jpegs(bench: Bench, folder: Path) -> Path:
     photo = flower(bench).convert("RGB")
     (folder / "in").mkdir()
     for index in range(500):
         left, top = index % 25 * 40, index // 25 * 30
         photo.crop((left, top, left + 1224, top + 817)).save(folder / f"in/{index}.jpg", quality=90)
+    return folder / "in"
+
+
+def batch(bench: Bench, folder: Path) -> None:
+    pictures = folder_of_jpegs(bench, folder)
     before = os.times().children_user + os.times().children_system
-    seconds, _ = cost(bench, folder / "in", "-n", 20, "-j", 2, "--out-dir", folder / "out")
+    seconds, _ = cost(bench, pictures, "-n", 20, "-j", 2, "--out-dir", folder / "out")
     cpu_seconds = os.times().children_user + os.times().children_system - before
     at_most("seconds for 500 one-megapixel JPEGs, -n 20, two threads", seconds, 30)
     show("CPU seconds for that", cpu_seconds)

@@ -59,7 +59,9 @@ def test_a_list_gives_those_kinds_and_no_others():
     assert min(counts) > 0 and sum(counts) == 60
 
 
-@pytest.mark.parametrize("widths, least, most", [("1.5:3", 6, 12), ("0.25", 1, 1), ("40", 160, 160)])
+@pytest.mark.parametrize(
+    "widths, least, most", [("1.5:3", 6, 12), ("0.25", 1, 1), ("40", 160, 160)]
+)
 def test_strokes_keep_their_widths(widths, least, most):
     drawing = svg("-m", "line,curve", "--stroke-width", widths)
     found = [int(width) for width in re.findall(r'stroke-width="(\d+)"', drawing)]
