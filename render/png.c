@@ -41,7 +41,7 @@ static bool write_bands(FILE *stream, Bands *bands, Error *error) {
   png_infop info = png_create_info_struct(png);
   volatile bool written = false;
   if (!info) {
-    fail(error, "libpng could not start");
+    fail(error, "there is no memory for libpng");
   } else if (setjmp(png_jmpbuf(png)) == 0) {
     png_init_io(png, stream);
     write_header(png, info, bands->size, bands->is_opaque);
