@@ -3,8 +3,16 @@
 
 #include "core/cpu/kernels.h"
 
-// A loop over the pixels in a row of a strip, which the compiler turns into vector instructions.
-#define EACH_LANE _Pragma("omp simd") for (int lane = 0; lane < STRIP_WIDTH; lane++)
+// Has the compiler turn the loop that follows into vector instructions. Under "omp simd", clang
+// may unroll a short loop first, and then vectorize the one around it with slow gathers.
+#ifdef __clang__
+#define VECTORIZED _Pragma("clang loop vectorize(assume_safety) unroll(disable)")
+#else
+#define VECTORIZED _Pragma("omp simd")
+#endif
+
+// A loop over the pixels in a row of a strip.
+#define EACH_LANE VECTORIZED for (int lane = 0; lane < STRIP_WIDTH; lane++)
 #define EACH_CHANNEL _Pragma("GCC unroll 4") for (int channel = 0; channel < CHANNELS; channel++)
 
 // Four floats, which every vector level has.

@@ -36,7 +36,7 @@ static void tabulate(Table *table, const Canvas *canvas, Colour colour) {
   }
 }
 
-#define EACH_TRY _Pragma("omp simd") for (int lane = 0; lane < ROUND_TRIES; lane++)
+#define EACH_TRY VECTORIZED for (int lane = 0; lane < ROUND_TRIES; lane++)
 
 // Walks, side by side.
 typedef struct {
@@ -149,10 +149,12 @@ static Tallies tally_variants(const Table *table, const Shape *shapes, Facets fa
   Tallies sums = {0};
   for (int edge = 0; edge < facets.count; edge++) {
     Walks walks;
-    EACH_TRY
-      walks_set(
-          &walks, lane,
-          walk_along(edge_between(corners[lane][edge], corners[lane][edge + 1], view), pixels));
+    EACH_TRY {
+      // Clang loads a whole Spot as a vector of two, and then cannot widen the loop.
+      const Spot *ends = &corners[lane][edge];
+      Spot from = {ends[0].x, ends[0].y}, to = {ends[1].x, ends[1].y};
+      walks_set(&walks, lane, walk_along(edge_between(from, to, view), pixels));
+    }
     Tallies tallies = walks_tally(table, walks);
     EACH_TRY {
       sums.benefit[lane] += tallies.benefit[lane];
