@@ -16,6 +16,8 @@ enum { RUNG_COUNT = sizeof RUNGS / sizeof RUNGS[0] };
 // In sides of the square that each shape has to itself: the coarsest unit worth trying, and the
 // blur's deviation.
 static const double COARSEST_UNIT = 0.1, BLUR = 0.12;
+// In working pixels. Below it, renderers differ widely in how much they blur.
+static const double LEAST_BLUR = 2.05;
 // How far a grid's proportions may be from the picture's.
 static const double MOST_DISTORTION = 0.005;
 // The share of a whole search that settles a genome, for each share of its shapes that it lost.
@@ -46,12 +48,19 @@ static int suitable_rung(int rung, const Picture *picture) {
   return rung;
 }
 
+// In tenths of a unit.
+static int blur_for(Size grid, const Picture *picture, int shapes) {
+  double pixels = fmax(BLUR * sqrt((double)picture_area(picture) / max_int(1, shapes)),
+                       fmin(LEAST_BLUR, BLUR * min_int(picture->width, picture->height)));
+  return (int)ceil(10 * pixels * grid.width / picture->width);
+}
+
 static Sketch blank_sketch(Allowance allowance, const Problem *problem, int rung,
                            const Genome *genome) {
   Size grid = grid_for(rung, problem->target);
-  double share = sqrt((double)grid.width * grid.height / max_int(1, genome->count));
   return (Sketch){grid, genome->background, problem->rules.kinds, problem->options.opacity,
-                  .blur = allowance.is_blurred ? max_int(1, (int)lround(10 * BLUR * share)) : 0};
+                  .blur =
+                      allowance.is_blurred ? blur_for(grid, problem->target, genome->count) : 0};
 }
 
 static Sketch smallest_sketch(Allowance allowance, const Problem *problem) {

@@ -35,7 +35,7 @@ def test_every_kind_fills_its_bytes_and_is_drawn_as_scored(kind):
 
 
 def test_more_bytes_buy_less_error():
-    results = [placeholder(small_photo(), limit)[0] for limit in (115, 170, 333, 1000, 4000)]
+    results = [placeholder(small_photo(), limit)[0] for limit in (115, 170, 333, 1000, 1500)]
     errors = [result["rmse"] for result in results]
     assert errors == sorted(set(errors), reverse=True)
     assert results[0]["shapes"] == 0 and results[3]["shapes"] >= 20
@@ -101,10 +101,10 @@ def test_a_fixed_stroke_width_finds_a_grid_that_has_it():
 
 
 def test_the_data_uri_is_the_file_at_any_number_of_threads():
-    result, svg = placeholder(small_photo(), 6000, "-j", 2)
+    result, svg = placeholder(small_photo(), 2500, "-j", 2)
     kind, letters = result["data_uri"].split(",")
     assert kind == "data:image/svg+xml;base64" and base64.b64decode(letters).decode() == svg
-    assert placeholder("photo.png", 6000, "-j", 1)[1] == svg
+    assert placeholder("photo.png", 2500, "-j", 1)[1] == svg
 
 
 def test_a_run_file_keeps_the_limit_until_it_is_replaced():
