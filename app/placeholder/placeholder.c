@@ -83,7 +83,7 @@ bool placeholder_check(Allowance allowance, const RunState *state, Error *error)
 int placeholder_shapes(Allowance allowance, const SearchOptions *options) {
   ShapeRules rules = problem_rules(&(Picture){0}, options);
   Sketch sketch = {.kinds = rules.kinds, .opacity = options->opacity};
-  int least = allowance.max_bytes;
+  int least = INT32_MAX;
   for (int place = 0; place < kinds_count(rules.kinds); place++) {
     ShapeKind kind = kinds_pick(rules.kinds, place);
     Shape speck = {.count = rules_points(&rules, kind),
@@ -110,17 +110,33 @@ static int shapes_that_fit(const Sketch *sketch, const Genome *genome, const Pro
   return (int)fmin(genome->count, room * genome->count / bytes + SQUEEZED);
 }
 
+// The search for the best sketch.
+typedef struct {
+  Allowance allowance;
+  Problem problem;
+  Genome genome; // Loses shapes as the grid grows finer.
+  double visits; // That the run paid its shapes. A thinning pays no more.
+  Target target;
+  int threads;
+  Sketch best;
+  uint64_t best_score;
+} Fitting;
+
 // Keeps the strongest shapes, and runs the end of a search, or all of one, on them.
-static void thin(Genome *genome, Problem *problem, int count, Resources resources) {
+static void thin(Fitting *fitting, int count) {
+  Genome *genome = &fitting->genome;
+  Problem *problem = &fitting->problem;
   double share = fmin(1, SETTLING * (genome->count - count) / genome->count);
   problem->options.shapes = count;
   genome_keep_strongest(genome, count);
-  int64_t length = budget_with_defaults((Budget){0}, problem).generations;
+  int64_t length = (int64_t)fmin((double)budget_with_defaults((Budget){0}, problem).generations,
+                                 fitting->visits / count + 1);
   int64_t start = (int64_t)((1 - share) * (double)length);
   // This engine cannot fail.
   Error error;
   Snapshot snapshot = {.current = *genome};
-  Engine *engine = cpu_engine.create(problem, &snapshot, resources, &error);
+  Engine *engine =
+      cpu_engine.create(problem, &snapshot, (Resources){.threads = fitting->threads}, &error);
   cpu_engine.advance(engine, (Phase){(uint64_t)start, start, length}, (int)(length - start),
                      &error);
   cpu_engine.snapshot(engine, &snapshot, &error);
@@ -128,17 +144,6 @@ static void thin(Genome *genome, Problem *problem, int count, Resources resource
   *genome = snapshot.best;
   genome_destroy(&snapshot.current);
 }
-
-// The search for the best sketch.
-typedef struct {
-  Allowance allowance;
-  Problem problem;
-  Genome genome; // Loses shapes as the grid grows finer.
-  Target target;
-  int threads;
-  Sketch best;
-  uint64_t best_score;
-} Fitting;
 
 static uint64_t score_of(const Fitting *fitting, const Sketch *sketch) {
   Genome genome = sketch_genome(sketch);
@@ -155,7 +160,7 @@ static bool try_rung(Fitting *fitting, int rung) {
   if (count < 1)
     return false;
   if (count < fitting->genome.count)
-    thin(&fitting->genome, &fitting->problem, count, (Resources){.threads = fitting->threads});
+    thin(fitting, count);
   sketch = blank_sketch(fitting->allowance, &fitting->problem, rung, &fitting->genome);
   polish_sketch(&sketch, &fitting->genome, &fitting->problem, max_bytes);
   uint64_t score = score_of(fitting, &sketch);
@@ -204,6 +209,7 @@ Placeholder placeholder_create(Allowance allowance, const RunState *state) {
                      .threads = resources_threads(state->options.resources)};
   fitting.problem.options.mutation = MUTATION_GUIDED;
   genome_copy(&fitting.genome, run_state_result(state));
+  fitting.visits = (double)state->pace.generation * fitting.genome.count;
   fitting.target = problem_target(&fitting.problem, 0);
   fitting.best = smallest_sketch(allowance, &fitting.problem);
   fitting.best_score = score_of(&fitting, &fitting.best);

@@ -13,7 +13,7 @@ from PIL import Image
 
 UNTURNED = ["triangle", "polygon", "rectangle", "circle", "ellipse"]
 KINDS = [*UNTURNED, "rotated-rectangle", "rotated-ellipse", "line", "curve", "mixed"]
-BRIEF = ["--generations", 10]
+BRIEF = ["--generations", 6]
 
 
 def placeholder(picture, limit, *options):
@@ -22,7 +22,10 @@ def placeholder(picture, limit, *options):
     svg, target = Path("a.svg").read_text(), Image.open(picture)
     assert len(svg) == result["bytes"] <= limit
     drawn = rmse(draw_svg("a.svg", target.size), target, "RGBa" if "A" in target.mode else "RGB")
-    assert result["rmse"] == pytest.approx(drawn, rel=0.02, abs=0.3)
+    # librsvg's blur is up to a tenth wider or narrower than asked.
+    assert result["rmse"] == pytest.approx(
+        drawn, rel=0.05 if "--blur" in options else 0.02, abs=0.3
+    )
     return result, svg
 
 
@@ -116,12 +119,13 @@ def test_a_run_file_keeps_the_limit_until_it_is_replaced():
     larger = report("resume", "a.vitral", "--max-bytes", 1500, *BRIEF)
     assert 1400 < larger["bytes"] == Path("a.svg").stat().st_size
     assert "filter" not in Path("a.svg").read_text()
+    assert "data_uri" not in report("resume", "a.vitral", "--max-bytes", 0, *BRIEF)
 
 
 @pytest.mark.parametrize("search", ["-n 300", "-n 60 --mutation random", "-n 40 --engine gl"])
 def test_a_larger_run_renders_to_as_good_a_placeholder(search):
-    fresh, _ = placeholder(small_photo(), 1000, "--generations", 200)
-    generations = 1500 if "random" in search else 3
+    fresh, _ = placeholder(small_photo(), 1000)
+    generations = 300 if "random" in search else 3
     vitral("photo.png", *search.split(), "--generations", generations, "-o", "a.vitral")
     done = vitral("render", "a.vitral", "--max-bytes", 1000, "-o", "b.svg", "--json")
     result = json.loads(done.stdout)
