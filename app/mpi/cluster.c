@@ -7,8 +7,9 @@
 #include "app/mpi/partner.h"
 #include "core/memory.h"
 
-// The progress from which a genome may be the best, and is worth rank 0's time to score.
-static const float SCORING_START = 0.97f;
+// Scoring holds every rank up. So it waits for the end of a cycle, or, if there is a best genome to
+// be beaten, for the progress from which that is likely.
+static const float CYCLE_END = 0.99f, CHALLENGE_START = 0.9f;
 
 typedef struct {
   Engine base;
@@ -59,7 +60,7 @@ static void keep_best(Cluster *cluster, Phase phase) {
   Snapshot *state = &cluster->state;
   genome_copy(&state->current, &cluster->partner.genome);
   if (cluster->partner.desk.problem.options.mutation == MUTATION_GUIDED &&
-      phase_progress(phase) >= SCORING_START)
+      phase_progress(phase) >= (state->best_score > 0 ? CHALLENGE_START : CYCLE_END))
     snapshot_keep_best(state,
                        (double)raster_score(&state->current, &cluster->target, cluster->threads));
 }

@@ -15,7 +15,8 @@ from statistics import geometric_mean, median
 import headless
 from measure import Bench, at_least, show
 
-SEEDS = range(1, 6)
+# A tenth of a percent in the error is worth several percent in time, so one seed tells little.
+SEEDS = range(1, 11)
 # Budgets, as shares of one rank's, between which the time to its error is interpolated.
 BUDGETS = (0.85, 1.25)
 PROCESSORS = sorted(os.sched_getaffinity(0))
