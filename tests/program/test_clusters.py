@@ -24,6 +24,7 @@ needs_harness = pytest.mark.skipif(not HARNESS.exists(), reason="the harness nee
 def lenient_open_mpi(monkeypatch):
     for name in "ALLOW_RUN_AS_ROOT", "ALLOW_RUN_AS_ROOT_CONFIRM", "MCA_rmaps_base_oversubscribe":
         monkeypatch.setenv(f"OMPI_{name}", "1")
+    monkeypatch.setenv("PRTE_MCA_rmaps_default_mapping_policy", ":oversubscribe")
 
 
 def on(ranks, *arguments, program=PROGRAM, status=0):
