@@ -84,6 +84,9 @@ static void follow(void) {
 // Only rank 0 speaks, and only its status counts.
 int main(int argc, char **argv) {
   process_start();
+  // Open MPI's launcher may pass half a line of stderr on to stdout.
+  if (!isatty(STDERR_FILENO))
+    setvbuf(stderr, NULL, _IOLBF, 0);
   Error error;
   int status = EXIT_SUCCESS;
   bool is_linked = link_start(&error);
