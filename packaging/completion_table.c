@@ -4,11 +4,19 @@
 #include "app/option_table.h"
 
 static const char *kind_of_value(const Option *option) {
-  if (option->choices)
-    return option->type == VALUE_CHOICES ? "list" : "choice";
-  if (option->type == VALUE_PATH || option->type == VALUE_PATHS || option->type == VALUE_OUTPUT)
+  switch (option->type) {
+  case VALUE_NONE:
+    return "none";
+  case VALUE_CHOICE:
+    return "choice";
+  case VALUE_PATH:
+  case VALUE_PATHS:
+  case VALUE_OUTPUT:
+  case VALUE_PALETTE:
     return "path";
-  return option->argument ? "other" : "none";
+  default:
+    return option->choices ? "list" : "other";
+  }
 }
 
 static void print_option(const Option *option) {

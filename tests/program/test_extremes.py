@@ -17,12 +17,15 @@ COMPANY = {
     "--population": ["--mutation", "random"],
     "--format": ["--out-dir", "art"],
     "--duration": ["-o", "a.svg", "-o", "a.gif"],
+    "--stroke-width": ["-m", "line,curve"],
     "--fps": ["-o", "a.svg", "-o", "a.gif"],
 }
 # Values with a form of their own, which those above would not get past.
 OWN_FORM = {
     "X,Y,RADIUS": ["0,0,1e-320", "1,1,1", "nan,0,1", "1,1,1,1"],
     "TIME": ["1e308d", "1e300d", "1e-320ms"],
+    "MIN:MAX": ["1e-320:1e308", "0:0", "1:1", "9:1", "nan:nan", "1:256"],
+    "COLOURS": ["000", "000,000", ",".join(["fff"] * 5000)],
 }
 OPTIONS = {name: value for name, value in options_in_help().items() if value}
 
@@ -48,7 +51,7 @@ def attempt(name, value):
 def test_any_value_gives_a_drawing_or_a_message(name):
     small_photo((12, 10))
     said = "".join(attempt(name, value) for value in ABSURD + OWN_FORM.get(OPTIONS[name], []))
-    for limits in set(re.findall(r"number from (\S+) to (\S+),", said)):
+    for limits in set(re.findall(r" from (\S+) to (\S+), not ", said)):
         for limit in limits:
-            assert "number from" not in attempt(name, limit)
+            assert f"from {limits[0]} to" not in attempt(name, limit)
     assert not list(Path().rglob("*.part"))

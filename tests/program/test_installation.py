@@ -67,7 +67,7 @@ def test_completion_offers_every_option_and_only_to_its_commands(prefix):
         ("vitral re", {"resume", "render", "red.png"}),
         ("vitral --json re", {"red.png"}),
         ("vitral a.png --weights re", {"red.png"}),
-        ("vitral a.png -m tri", {"triangle"}),
+        ("vitral a.png -m line,tri", {"line,triangle"}),
         ("vitral a.png --mutation=r", {"random"}),
         ("vitral a.png -n ", set()),
         ("vitral profile --engine cpu,g", {"cpu,gl"}),
