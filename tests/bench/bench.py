@@ -10,6 +10,7 @@ import cpu
 import desktop
 import engines
 import exports
+import features
 import headless
 import shapes
 from measure import ROOT, Bench
@@ -23,6 +24,8 @@ PARTS: dict[str, Callable[[Bench], None]] = {
     "published": shapes.published,
     "engines": engines.agreement,
     "profile": engines.profiling,
+    "features": features.features,
+    "poster": features.poster,
     "headless": headless.headless,
     "exports": exports.exports,
     "cluster": cluster.cluster,

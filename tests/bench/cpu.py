@@ -75,7 +75,6 @@ def scaling(bench: Bench) -> None:
     picture = max(bench.pictures(), key=lambda picture: picture.shapes)
     pairs = [[bench.vitral(picture, "-j", j).wall_seconds for j in (1, 2)] for _ in range(3)]
     at_least("two threads against one, 2000 shapes", sorted(a / b for a, b in pairs)[1], 1.7)
-    command = [bench.vitral_path, picture.path, "-q", "-r0", f"-n{picture.shapes}", "-o-"]
-    timed = subprocess.run(["time", "-f%M", *map(str, command)], capture_output=True, check=True)
-    at_most("peak memory in MB, 2000 shapes at 1024 px", int(timed.stderr) * 1024 / 1e6, 200)
+    cost = bench.cost(picture.path, "-r", 0, "-n", picture.shapes, "-o", "-")
+    at_most("peak memory in MB, 2000 shapes at 1024 px", cost.megabytes, 200)
     show("seconds for that run on two threads", min(b for _, b in pairs))

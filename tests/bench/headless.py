@@ -2,7 +2,6 @@
 
 import io
 import json
-import os
 import signal
 import subprocess
 import tempfile
@@ -17,14 +16,6 @@ from PIL import Image
 # The astronaut's face, as --focus takes it.
 FACE = (0.44, 0.24, 0.13)
 FLOWER = "pictures/large/flower-2268.jpg"
-
-
-def cost(bench: Bench, *arguments: object) -> tuple[float, float]:
-    """The seconds and the peak megabytes of a run."""
-    command = ["time", "-f%e %M", bench.vitral_path, *arguments, "-q"]
-    timed = subprocess.run(list(map(str, command)), capture_output=True, check=True)
-    seconds, kilobytes = map(float, timed.stderr.split()[-2:])
-    return seconds, kilobytes * 1024 / 1e6
 
 
 def flower(bench: Bench) -> Image.Image:
@@ -42,11 +33,9 @@ def folder_of_jpegs(bench: Bench, folder: Path) -> Path:
 
 def batch(bench: Bench, folder: Path) -> None:
     pictures = folder_of_jpegs(bench, folder)
-    before = os.times().children_user + os.times().children_system
-    seconds, _ = cost(bench, pictures, "-n", 20, "-j", 2, "--out-dir", folder / "out")
-    cpu_seconds = os.times().children_user + os.times().children_system - before
-    at_most("seconds for 500 one-megapixel JPEGs, -n 20, two threads", seconds, 30)
-    show("CPU seconds for that", cpu_seconds)
+    cost = bench.cost(pictures, "-n", 20, "-j", 2, "--out-dir", folder / "out")
+    at_most("seconds for 500 one-megapixel JPEGs, -n 20, two threads", cost.wall_seconds, 30)
+    show("CPU seconds for that", cost.cpu_seconds)
 
 
 def phone_photo(bench: Bench, folder: Path) -> None:
@@ -57,9 +46,9 @@ def phone_photo(bench: Bench, folder: Path) -> None:
     exif[0x112] = 6
     Image.fromarray(pixels).save(folder / "phone.jpg", quality=92, icc_profile=profile, exif=exif)
     command = [folder / "phone.jpg", "--until-rmse", 255, "-o", "-"]
-    seconds, megabytes = sorted(cost(bench, *command) for _ in range(5))[2]
-    at_most("seconds to load a 48-megapixel JPEG with a profile and a turn", seconds, 0.6)
-    at_most("peak memory in MB for that", megabytes, 400)
+    cost = sorted((bench.cost(*command) for _ in range(5)), key=lambda c: c.wall_seconds)[2]
+    at_most("seconds to load a 48-megapixel JPEG with a profile and a turn", cost.wall_seconds, 0.6)
+    at_most("peak memory in MB for that", cost.megabytes, 400)
 
 
 def focus(bench: Bench) -> None:
@@ -88,15 +77,15 @@ def interruption(bench: Bench, folder: Path) -> None:
         process.send_signal(signal.SIGINT)
     at_most("seconds to save 20,000 shapes and exit on Ctrl-C", time.perf_counter() - start, 1)
     at_least("shapes in that file", len(json.loads(run.read_text())["best"]["shapes"]), 20000)
-    seconds, megabytes = cost(bench, "render", run, "-s", 16384, "-o", folder / "wall.png")
-    show("seconds to render them at 16384 px", seconds)
-    show("peak memory in MB for that", megabytes)
+    cost = bench.cost("render", run, "-s", 16384, "-o", folder / "wall.png")
+    show("seconds to render them at 16384 px", cost.wall_seconds)
+    show("peak memory in MB for that", cost.megabytes)
 
 
 def patience(bench: Bench, folder: Path) -> None:
     small = [picture for picture in bench.pictures() if picture.group == "small"]
     command = [small[0].path, "--save-every", "200ms", "-o", folder / "long.vitral"]
-    short, long = (cost(bench, *command, "--time", length)[1] for length in ("2s", "20s"))
+    short, long = (bench.cost(*command, "--time", length).megabytes for length in ("2s", "20s"))
     at_most("peak memory after 20 s, as a share of that after 2 s", long / short, 1.1)
     share = geometric_mean(
         bench.vitral(picture, "--time", "15s").rmse / bench.vitral(picture).rmse

@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import resource
 import subprocess
 import tempfile
 import time
@@ -31,6 +32,13 @@ class Result:
     wall_seconds: float
     rmse: float
     report: dict[str, Any]  # vitral's --json
+
+
+@dataclass(frozen=True)
+class Cost:
+    cpu_seconds: float
+    wall_seconds: float
+    megabytes: float
 
 
 @dataclass(frozen=True)
@@ -76,6 +84,18 @@ class Bench:
         command = [self.vitral_path, "-q", "--json", "-j", 1, "-n", picture.shapes, *options]
         results = [self.run(command, picture) for _ in range(repeats)]
         return sorted(results, key=lambda result: result.wall_seconds)[repeats // 2]
+
+    def cost(self, *arguments: object, folder: Path | None = None) -> Cost:
+        """What a run of vitral takes. GNU time keeps this process's memory out of its peak."""
+        command = [str(word) for word in ("time", "-f%M", self.vitral_path, *arguments, "-q")]
+        before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+        timed = subprocess.run(command, capture_output=True, check=True, cwd=folder)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return Cost(
+            after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime,
+            time.perf_counter() - start,
+            int(timed.stderr.split()[-1]) * 1024 / 1e6,
+        )
 
 
 def show(figure: str, value: float, target: str = "", met: bool = True) -> None:
