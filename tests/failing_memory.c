@@ -1,11 +1,17 @@
 // A library to preload, under which allocations fail. FAIL_FROM and FAIL_TO number the first that
 // fails and the first that works again. Without them, it prints how many there were.
+#include <dlfcn.h>
 #include <errno.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+typedef int Main(int argc, char **argv, char **environment);
+typedef int Start(Main *main, int argc, char **argv, void *init, void *fini, void *loader_fini,
+                  void *stack);
+
+Start __libc_start_main;
 void *__libc_malloc(size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void *__libc_realloc(void *old, size_t size);
@@ -13,13 +19,23 @@ void *__libc_memalign(size_t alignment, size_t size);
 
 static atomic_long allocations;
 static long first, end;
+static Main *program_main;
 
-// The system's libraries have started by now, so their allocations are not counted.
-__attribute__((constructor)) static void read_range(void) {
+static int count_from_main(int argc, char **argv, char **environment) {
   const char *from = getenv("FAIL_FROM"), *to = getenv("FAIL_TO");
   allocations = 0;
   first = from ? strtol(from, NULL, 10) : 0;
   end = to ? strtol(to, NULL, 10) : 0;
+  return program_main(argc, argv, environment);
+}
+
+// Libraries that start before main, as CUDA's runtime does, are beyond the program's control.
+int __libc_start_main(Main *main, int argc, char **argv, void *init, void *fini, void *loader_fini,
+                      void *stack) {
+  Start *start = NULL;
+  *(void **)&start = dlsym(RTLD_NEXT, "__libc_start_main");
+  program_main = main;
+  return start(count_from_main, argc, argv, init, fini, loader_fini, stack);
 }
 
 __attribute__((destructor)) static void print_count(void) {
