@@ -34,7 +34,11 @@ PORTABLE Vertex *put_triangle(Vertex *out, Spot a, Spot b, Spot c, Colour colour
   return out + 3;
 }
 
+// Cuts along a diagonal that lies inside, since the tip of a hairpin stroke is not convex.
 PORTABLE Vertex *put_quadrilateral(Vertex *out, Spot a, Spot b, Spot c, Spot d, Colour colour) {
+  Spot across = spot_across(spot_minus(c, a));
+  if (spot_dot(across, spot_minus(b, a)) * spot_dot(across, spot_minus(d, a)) > 0)
+    return put_triangle(put_triangle(out, b, c, d, colour), b, d, a, colour);
   return put_triangle(put_triangle(out, a, b, c, colour), a, c, d, colour);
 }
 
