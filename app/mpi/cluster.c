@@ -42,7 +42,7 @@ static bool run_round(Cluster *cluster, Phase phase, int generations, Error *err
   const Problem *problem = &partner->desk.problem;
   int ranks = cluster->balance.ranks;
   double *shares = memory_allocate((size_t)ranks, sizeof *shares);
-  balance_deal(&cluster->balance, round_most_ranks(problem, &partner->genome), shares);
+  balance_deal(&cluster->balance, round_most_ranks(&partner->genome), shares);
   Parcel plan = parcel_of_kind(ORDER_ROUND);
   round_put_plan(&plan, problem, &partner->genome, phase, generations, shares, ranks);
   order_give(&plan);

@@ -36,10 +36,8 @@ static int room_for(const Problem *problem, int shapes) {
   return min_int(problem->options.shapes - shapes, max_int(FIRST_BIRTHS, GROWTH * shapes));
 }
 
-int round_most_ranks(const Problem *problem, const Genome *genome) {
-  int births = is_guided(problem) ? room_for(problem, genome->count) : 0;
-  return max_int(1, (genome->count + births) / SHAPES_PER_RANK);
-}
+// So one rank bears the first shapes, which are too large to share.
+int round_most_ranks(const Genome *genome) { return max_int(1, genome->count / SHAPES_PER_RANK); }
 
 // In more random generations than there are shapes, ranks would mend the same flaws twice.
 int round_generations(const Problem *problem, int wanted) {

@@ -10,7 +10,7 @@ typedef struct {
 } Task;
 
 // The most ranks that a round has work for.
-int round_most_ranks(const Problem *problem, const Genome *genome);
+int round_most_ranks(const Genome *genome);
 
 // Whether the genome is short of shapes, so that its generation needs another round.
 bool round_is_growing(const Problem *problem, const Genome *genome);

@@ -33,7 +33,7 @@ static bool rehearse(Rehearsal *rehearsal, int rank, int round, double *seconds,
   Phase phase = trial_phase((uint64_t)(SAMPLED_ROUNDS + round) * (uint64_t)generations);
   Parcel plan = {0};
   genome_copy(genome, rehearsal->genome);
-  balance_deal(&rehearsal->balance, round_most_ranks(problem, genome), rehearsal->shares);
+  balance_deal(&rehearsal->balance, round_most_ranks(genome), rehearsal->shares);
   round_put_plan(&plan, problem, genome, phase, generations, rehearsal->shares, ranks);
   Task task = round_take_plan(&plan, genome, rank, ranks, &phase);
   parcel_destroy(&plan);
@@ -65,7 +65,7 @@ bool projections_measure(Projection *projections, Engine *engine, const Problem 
     Rehearsal rehearsal = {engine, problem, genome, balance_create(ranks),
                            .shares = memory_allocate((size_t)ranks, sizeof(double))};
     projections[index] =
-        (Projection){ranks, .working_ranks = min_int(ranks, round_most_ranks(problem, genome))};
+        (Projection){ranks, .working_ranks = min_int(ranks, round_most_ranks(genome))};
     measured = project(&projections[index], &rehearsal, error);
     snapshot_destroy(&rehearsal.scratch);
     balance_destroy(&rehearsal.balance);
