@@ -100,15 +100,15 @@ PORTABLE float parent_error_at(const Brood *brood, const Pyramid *pyramid, Point
   Ink seen = ink_of_background(brood->lineage->background);
   Box grid = {pixel.x * SUBPIXELS, pixel.y * SUBPIXELS, (pixel.x + 1) * SUBPIXELS,
               (pixel.y + 1) * SUBPIXELS};
-  for (int slot = 0, count = brood->lineage->count; slot < count; slot++)
-    if (box_meets(brood->bounds[slot], grid)) {
-      float coverage = 0;
-      Ink ink = ink_of_shape(brood->shapes[slot].colour);
-      shape_cover_column(&brood->shapes[slot], pyramid->views[0], pixel, 1, &coverage);
-      for (int channel = 0; channel < MAX_CHANNELS; channel++)
-        seen.channel[channel] =
-            blend(seen.channel[channel], ink.channel[channel], coverage * ink.opacity);
-    }
+  Sifting sifting = sieve_sift(&brood->sieve, grid, brood->lineage->count);
+  for (int slot; (slot = sifting_next(&sifting)) >= 0;) {
+    float coverage = 0;
+    Ink ink = ink_of_shape(brood->shapes[slot].colour);
+    shape_cover_column(&brood->shapes[slot], pyramid->views[0], pixel, 1, &coverage);
+    for (int channel = 0; channel < MAX_CHANNELS; channel++)
+      seen.channel[channel] =
+          blend(seen.channel[channel], ink.channel[channel], coverage * ink.opacity);
+  }
   const TargetRow *row = target_row(&pyramid->targets[0], pixel.x / STRIP_WIDTH, pixel.y);
   float error = 0;
   for (int channel = 0; channel < MAX_CHANNELS; channel++) {

@@ -7,6 +7,7 @@
 #include "core/annealing.h"
 #include "core/picture.h"
 #include "core/portion.h"
+#include "core/sieve.h"
 
 enum { NO_SLOT = -1 };
 // The parent, and the parent with all, half and a quarter of the proposals.
@@ -39,7 +40,7 @@ typedef struct {
   int visits; // In a batch. One more proposal follows theirs, for the background.
   Lineage *lineage;
   Shape *shapes, *next_shapes, *best_shapes;
-  Box *bounds; // Of `shapes`.
+  Sieve sieve; // Of `shapes`.
   Change *changes;
   Proposal *proposals;
   uint64_t *scores;

@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 
-#include "core/memory.h"
+#include "core/sieve_host.h"
 
 static void measure_bounds(Brood *brood) {
-  for (int slot = 0; slot < brood->lineage->count; slot++)
-    brood->bounds[slot] = shape_bounds(&brood->shapes[slot]);
+  sieve_update(&brood->sieve, brood->shapes, brood->lineage->count, 0, brood->lineage->count);
 }
 
 void brood_set_parent(Brood *brood, const Genome *genome) {
@@ -40,7 +39,7 @@ Brood brood_create(const Problem *problem, const Snapshot *start, int children) 
                  .shapes = memory_allocate(shapes, sizeof(Shape)),
                  .next_shapes = memory_allocate(shapes, sizeof(Shape)),
                  .best_shapes = memory_allocate(shapes, sizeof(Shape)),
-                 .bounds = memory_allocate(shapes, sizeof(Box)),
+                 .sieve = sieve_create(problem_breeding(problem).canvas, options->shapes),
                  .changes = memory_allocate((size_t)size, sizeof(Change)),
                  .proposals = memory_allocate((size_t)visits + 1, sizeof(Proposal)),
                  .scores = memory_allocate((size_t)size, sizeof(uint64_t))};
@@ -53,7 +52,7 @@ void brood_destroy(Brood *brood) {
   free(brood->shapes);
   free(brood->next_shapes);
   free(brood->best_shapes);
-  free(brood->bounds);
+  sieve_destroy(&brood->sieve);
   free(brood->changes);
   free(brood->proposals);
   free(brood->scores);

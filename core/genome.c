@@ -54,8 +54,25 @@ Parent genome_as_parent(const Genome *genome) {
   return (Parent){genome->shapes, genome->count, genome->background};
 }
 
+void change_rearrange(const Change *change, void *items, int count, size_t size) {
+  if (change->kind == CHANGE_NONE || change->kind == CHANGE_SHAPE)
+    return;
+  // One item is lifted out, and put down again once those in between have closed up.
+  int from = change->kind == CHANGE_INSERT ? count : change_takes(change);
+  int to = change->kind == CHANGE_REMOVE ? count - 1 : change->slot;
+  char *bytes = items, lifted[sizeof(Shape)];
+  char *low = bytes + (size_t)min_int(from, to) * size;
+  memcpy(lifted, bytes + (size_t)from * size, size);
+  memmove(from < to ? low : low + size, from < to ? low + size : low,
+          (size_t)abs(to - from) * size);
+  memcpy(bytes + (size_t)to * size, lifted, size);
+}
+
 void genome_apply(Genome *genome, const Change *change) {
-  genome->count = change_apply(change, genome->shapes, genome->count);
+  change_rearrange(change, genome->shapes, genome->count, sizeof(Shape));
+  if (change->kind != CHANGE_NONE && change->kind != CHANGE_REMOVE)
+    genome->shapes[change->slot] = change->shape;
+  genome->count = child_count(change, genome->count);
   genome->background = change->background;
 }
 

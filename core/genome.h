@@ -22,6 +22,10 @@ void genome_keep_strongest(Genome *genome, int most);
 
 Parent genome_as_parent(const Genome *genome);
 
+// Puts items that stand for a parent's `count` shapes in its child's order. The one past the last
+// stands for an inserted shape, and a removed one's goes there. None may be larger than a Shape.
+void change_rearrange(const Change *change, void *items, int count, size_t size);
+
 // Turns a parent into its child. It must have room for an inserted shape.
 void genome_apply(Genome *genome, const Change *change);
 

@@ -89,8 +89,7 @@ PORTABLE int kinds_count(Kinds kinds) {
 
 // Counts from 0, and must be below the count.
 PORTABLE ShapeKind kinds_pick(Kinds kinds, int place) {
-  int kind = 0;
-  while (!kinds_have(kinds, (ShapeKind)kind) || place-- > 0)
-    kind++;
-  return (ShapeKind)kind;
+  for (; place > 0; place--)
+    kinds &= kinds - 1;
+  return (ShapeKind)lowest_bit(kinds);
 }

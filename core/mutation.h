@@ -47,23 +47,32 @@ PORTABLE int child_source(const Change *change, int slot) {
   return source + (change->kind == CHANGE_REORDER && source >= change->origin);
 }
 
+// The parent's slot whose shape is replaced, removed or moved, or -1.
+PORTABLE int change_takes(const Change *change) {
+  return change->kind == CHANGE_NONE || change->kind == CHANGE_INSERT ? -1
+         : change->kind == CHANGE_REORDER                             ? change->origin
+                                                                      : change->slot;
+}
+
+// The slots from `first` up to `end`.
+typedef struct {
+  int first, end;
+} Slots;
+
+// Those in which a child differs from its parent.
+PORTABLE Slots change_slots(const Change *change, int parent_count) {
+  int origin = change->kind == CHANGE_REORDER ? change->origin : change->slot;
+  Slots slots = {min_int(change->slot, origin), max_int(change->slot, origin) + 1};
+  if (change->kind == CHANGE_NONE)
+    slots.end = slots.first;
+  else if (child_count(change, parent_count) != parent_count)
+    slots.end = max_int(child_count(change, parent_count), parent_count);
+  return slots;
+}
+
 PORTABLE const Shape *child_shape(const Change *change, const Shape *parent, int slot) {
   int source = child_source(change, slot);
   return source < 0 ? &change->shape : &parent[source];
-}
-
-// Turns a parent's shapes into its child's, and returns their number.
-PORTABLE int change_apply(const Change *change, Shape *shapes, int count) {
-  count = child_count(change, count);
-  // Shapes that move up are copied from the top down, so that none is overwritten first.
-  bool rising = change->kind == CHANGE_INSERT ||
-                (change->kind == CHANGE_REORDER && change->origin > change->slot);
-  for (int step = 0; step < count; step++) {
-    int slot = rising ? count - 1 - step : step;
-    if (child_source(change, slot) != slot)
-      shapes[slot] = *child_shape(change, shapes, slot);
-  }
-  return count;
 }
 
 PORTABLE uint8_t byte_nudged(int byte, float by, int least, int most) {

@@ -27,3 +27,12 @@ PORTABLE float clamp_float(float value, float low, float high) {
   return min_float(max_float(value, low), high);
 }
 PORTABLE int round_to_int(float value) { return (int)(value + copysignf(0.5f, value)); }
+
+// The place of the lowest bit that is set. There must be one.
+PORTABLE int lowest_bit(uint32_t bits) {
+#ifdef __CUDA_ARCH__
+  return __ffs((int)bits) - 1;
+#else
+  return __builtin_ctz(bits);
+#endif
+}

@@ -72,8 +72,7 @@ PORTABLE bool portion_allows(const Portion *portion, Parent parent, const Change
     return portion->has_background;
   if (change->kind == CHANGE_INSERT)
     return parent.count < portion->shapes && portion_owns(portion, &change->shape);
-  return portion_owns(
-      portion, &parent.shapes[change->kind == CHANGE_REORDER ? change->origin : change->slot]);
+  return portion_owns(portion, &parent.shapes[change_takes(change)]);
 }
 
 // As change_for_child, within the portion.

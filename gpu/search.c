@@ -25,7 +25,9 @@ static Brood upload_brood(Gpu *gpu, const Brood *host) {
   brood.shapes = gpu_allocate(gpu, host->shapes, shapes, sizeof(Shape));
   brood.next_shapes = gpu_allocate(gpu, host->next_shapes, shapes, sizeof(Shape));
   brood.best_shapes = gpu_allocate(gpu, host->best_shapes, shapes, sizeof(Shape));
-  brood.bounds = gpu_allocate(gpu, host->bounds, shapes, sizeof(Box));
+  brood.sieve.bounds = gpu_allocate(gpu, host->sieve.bounds, shapes, sizeof(Box));
+  brood.sieve.bits =
+      gpu_allocate(gpu, host->sieve.bits, sieve_size(&host->sieve), sizeof(uint32_t));
   brood.changes = gpu_allocate(gpu, host->changes, size, sizeof(Change));
   brood.proposals = gpu_allocate(gpu, host->proposals, (size_t)host->visits + 1, sizeof(Proposal));
   brood.scores = gpu_allocate(gpu, host->scores, size, sizeof(uint64_t));
@@ -133,7 +135,10 @@ void gpu_search_store(Pipeline *pipeline) {
   search->brood.portion = host->portion;
   gpu_copy(gpu, device->lineage, host->lineage, sizeof(Lineage), cudaMemcpyHostToDevice);
   gpu_copy(gpu, device->shapes, host->shapes, shapes * sizeof(Shape), cudaMemcpyHostToDevice);
-  gpu_copy(gpu, device->bounds, host->bounds, shapes * sizeof(Box), cudaMemcpyHostToDevice);
+  gpu_copy(gpu, device->sieve.bounds, host->sieve.bounds, shapes * sizeof(Box),
+           cudaMemcpyHostToDevice);
+  gpu_copy(gpu, device->sieve.bits, host->sieve.bits, sieve_size(&host->sieve) * sizeof(uint32_t),
+           cudaMemcpyHostToDevice);
 }
 
 bool gpu_search_copy(Pipeline *pipeline, size_t bytes, int times) {

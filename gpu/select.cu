@@ -42,7 +42,7 @@ DEVICE int gather(const Brood *brood, int child) {
     int place = block_rank(shape != NULL, &count);
     if (shape) {
       brood->next_shapes[place] = *shape;
-      brood->bounds[place] = shape_bounds(shape);
+      brood->sieve.bounds[place] = shape_bounds(shape);
     }
   }
   return count;
@@ -55,6 +55,8 @@ static __global__ void select_winner(Brood brood, Step step) {
   if (is_leader())
     is_best = brood_succeed(&brood, step, winner, count);
   __syncthreads();
+  for (int word = thread_index(); brood.guided && word * SIEVE_WORD < count; word += BLOCK_SIZE)
+    sieve_fill_word(&brood.sieve, word, count);
   for (int slot = thread_index(); is_best && slot < count; slot += BLOCK_SIZE)
     brood.best_shapes[slot] = brood.next_shapes[slot];
 }

@@ -39,7 +39,7 @@ DEVICE int list_neighbours(const Scene *scene, const Brood *brood, int first, in
   Box grid = view_grid(scene->view, scene->window.pixels);
   for (; first < end; first += BLOCK_SIZE) {
     int slot = first + thread_index();
-    bool meets = slot < end && box_meets(brood->bounds[slot], grid);
+    bool meets = slot < end && box_meets(brood->sieve.bounds[slot], grid);
     int place = block_rank(meets, &length);
     if (meets)
       list[place] = slot;
@@ -51,7 +51,7 @@ DEVICE void paint_listed(Column *column, const Scene *scene, const Brood *brood,
                          const int32_t *list, int length, Point top) {
   Box grid = view_grid(scene->view, column_box(top));
   for (int index = 0; index < length; index++)
-    if (box_meets(brood->bounds[list[index]], grid))
+    if (box_meets(brood->sieve.bounds[list[index]], grid))
       column_paint(column, &brood->shapes[list[index]], scene->view, top);
 }
 

@@ -13,11 +13,6 @@ typedef struct {
   Shape shape;
 } Insertion;
 
-// The slots from `first` up to `end`.
-typedef struct {
-  int first, end;
-} Slots;
-
 static void put_edit(Parcel *parcel, EditKind kind, int slot) {
   int word = slot * EDIT_KINDS + (int)kind;
   parcel_put(parcel, &word, sizeof word);

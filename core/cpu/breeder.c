@@ -3,6 +3,8 @@
 #include <omp.h>
 #include <stdlib.h>
 
+#include "core/sieve_host.h"
+
 void breeder_start(Breeder *breeder, const Problem *problem, int threads) {
   breeder->kernels = kernels_for(vector_level(), problem->transparent);
   breeder->pyramid = pyramid_create(problem);
@@ -19,41 +21,34 @@ void breeder_release(Breeder *breeder) {
     buffer_release(&bench->under);
     buffer_release(&bench->above);
     buffer_release(&bench->saved);
+    buffer_release(&bench->neighbours);
   }
   free(breeder->benches);
   pyramid_destroy(&breeder->pyramid);
-}
-
-// Covers a shape of the parent's into the bench, if it can meet the window.
-static bool cover_in_window(const Breeder *breeder, const Job *job, int slot, Box grid,
-                            Bench *bench) {
-  const Brood *brood = &breeder->pipeline.brood;
-  if (!box_meets(brood->bounds[slot], grid))
-    return false;
-  breeder->kernels->cover(&bench->coverage, &brood->shapes[slot],
-                          breeder->pyramid.views[job->level], job->window.pixels);
-  return true;
 }
 
 // A canvas of the job's window, at the job's depth in the parent.
 static Canvas composite(const Breeder *breeder, const Job *job, Bench *bench) {
   const Kernels *kernels = breeder->kernels;
   const Brood *brood = &breeder->pipeline.brood;
+  View view = breeder->pyramid.views[job->level];
   Canvas canvas = canvas_in(job->window.pixels, kernels->channels, &bench->under, &bench->above);
-  Box grid = view_grid(breeder->pyramid.views[job->level], canvas.box);
-  const Coverage *coverage = &bench->coverage;
+  int count = sieve_list(&brood->sieve, view_grid(view, canvas.box), brood->lineage->count,
+                         &bench->neighbours);
+  const int *slots = bench->neighbours.data;
   kernels->fill(&canvas, canvas.box, brood->lineage->background);
-  for (int slot = 0; slot < job->below; slot++)
-    if (cover_in_window(breeder, job, slot, grid, bench))
-      kernels->paint(&canvas, coverage, brood->shapes[slot].colour);
+  for (int index = 0; index < count && slots[index] < job->below; index++)
+    kernels->stamp(&canvas, &brood->shapes[slots[index]], view, &bench->saved);
   Lanes *saved = buffer_reserve(&bench->saved, box_strip_rows(canvas.box), sizeof *saved);
   for (int x = canvas.box.left; x < canvas.box.right; x += STRIP_WIDTH)
     kernels->expose(&canvas, &breeder->pyramid.targets[job->level], x / STRIP_WIDTH);
-  for (int slot = brood->lineage->count - 1; slot >= job->above; slot--)
-    if (cover_in_window(breeder, job, slot, grid, bench))
-      for (int strip = 0; strip < coverage->strips; strip++)
-        kernels->descend(&canvas, coverage, brood->shapes[slot].colour, saved,
-                         coverage->first_strip + strip);
+  Coverage *coverage = &bench->coverage;
+  for (int index = count - 1; index >= 0 && slots[index] >= job->above; index--) {
+    const Shape *shape = &brood->shapes[slots[index]];
+    kernels->cover(coverage, shape, view, canvas.box);
+    for (int strip = 0; strip < coverage->strips; strip++)
+      kernels->descend(&canvas, coverage, shape->colour, saved, coverage->first_strip + strip);
+  }
   return canvas;
 }
 

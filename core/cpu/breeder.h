@@ -9,7 +9,7 @@
 typedef struct {
   Visitor visitor;
   Coverage coverage;
-  Buffer under, above, saved;
+  Buffer under, above, saved, neighbours;
 } Bench;
 
 // The head of an engine that breeds on the CPU.

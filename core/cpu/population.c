@@ -6,11 +6,14 @@
 #include "core/cpu/crew.h"
 #include "core/cpu/engine.h"
 #include "core/cpu/kernels.h"
+#include "core/sieve_host.h"
 
 // One thread's scratch space.
 typedef struct {
   _Alignas(64) Coverage changed;
   Lanes *strip;
+  Buffer neighbours; // The parent's slots that lie where the child differs.
+  int neighbour_count;
 } Easel;
 
 struct Population {
@@ -23,6 +26,7 @@ struct Population {
   Target target;
   Canvas canvas;       // The parent, drawn.
   Coverage *coverages; // Of the parent's shapes.
+  Sieve sieve;
   uint64_t score;
   int size; // The parent and its children.
   Change *changes;
@@ -30,10 +34,6 @@ struct Population {
   Crew crew;
   Easel *easels;
 };
-
-static int strip_count(const Population *population) {
-  return population->canvas.box.right / STRIP_WIDTH;
-}
 
 static Box rows_covered(const Coverage *coverage, int strip) {
   Stretch stretch =
@@ -69,8 +69,7 @@ static Box rows_changed(const Population *population, const Change *change, cons
   const Coverage *old = &population->coverages[change->slot];
   switch (change->kind) {
   case CHANGE_NONE:
-    return strip_box(
-        strip, 0, colours_are_equal(change->background, parent->background) ? 0 : parent->height);
+    return strip_box(strip, 0, parent->height);
   case CHANGE_REMOVE:
     return rows_covered(old, strip);
   case CHANGE_SHAPE:
@@ -82,33 +81,63 @@ static Box rows_changed(const Population *population, const Change *change, cons
   }
 }
 
-static void rasterize(const Population *population, const Change *change, const Coverage *changed,
-                      const Canvas *canvas, int strip) {
-  const Genome *parent = population->parent;
+static void paint(const Population *population, const Canvas *canvas, const Coverage *coverage,
+                  Colour colour) {
+  if (box_meets(rows_covered(coverage, canvas->box.left / STRIP_WIDTH), canvas->box))
+    population->kernels->paint(canvas, coverage, colour);
+}
+
+static void rasterize(const Population *population, const Change *change, const Easel *easel,
+                      const Canvas *canvas) {
+  const int *slot = easel->neighbours.data, *end = slot + easel->neighbour_count;
+  int gone = change_takes(change);
+  // The parent's slots from this one on lie over the change's shape.
+  int over = change->slot + (change->kind == CHANGE_REORDER && gone < change->slot);
+  bool is_pending = change->shape.count > 0;
   population->kernels->fill(canvas, canvas->box, change->background);
-  for (int slot = 0, count = child_count(change, parent->count); slot < count; slot++) {
-    int source = child_source(change, slot);
-    const Coverage *coverage = source < 0 ? changed : &population->coverages[source];
-    if (box_meets(rows_covered(coverage, strip), canvas->box))
-      population->kernels->paint(canvas, coverage,
-                                 child_shape(change, parent->shapes, slot)->colour);
+  for (;; slot++) {
+    if (is_pending && (slot == end || *slot >= over)) {
+      paint(population, canvas, &easel->changed, change->shape.colour);
+      is_pending = false;
+    }
+    if (slot == end)
+      return;
+    if (*slot != gone)
+      paint(population, canvas, &population->coverages[*slot],
+            population->parent->shapes[*slot].colour);
   }
 }
 
-static void cover_change(const Population *population, const Change *change, Coverage *changed) {
-  if (change->shape.count > 0)
-    population->kernels->cover(changed, &change->shape, population->view, population->canvas.box);
+// Readies the easel for a child, and returns the strips in which that may differ from its parent.
+static Box prepare(const Population *population, const Change *change, Easel *easel) {
+  const Genome *parent = population->parent;
+  Box grid = population->breeding.canvas;
+  if (change->shape.count > 0) {
+    population->kernels->cover(&easel->changed, &change->shape, population->view,
+                               population->canvas.box);
+    grid = shape_bounds(&change->shape);
+  }
+  if (change_takes(change) >= 0) {
+    Box old = population->sieve.bounds[change_takes(change)];
+    grid = change->shape.count > 0 ? box_unite(grid, old) : old;
+  }
+  if (change->kind == CHANGE_NONE && colours_are_equal(change->background, parent->background))
+    return (Box){0};
+  Box pixels = box_align_to_strips(view_pixels(population->view, grid));
+  easel->neighbour_count = sieve_list(&population->sieve, view_grid(population->view, pixels),
+                                      parent->count, &easel->neighbours);
+  return pixels;
 }
 
 static uint64_t score_child(const Population *population, const Change *change, Easel *easel) {
   const Kernels *kernels = population->kernels;
   uint64_t score = population->score;
-  cover_change(population, change, &easel->changed);
-  for (int strip = 0; strip < strip_count(population); strip++) {
+  Box pixels = prepare(population, change, easel);
+  for (int strip = pixels.left / STRIP_WIDTH; strip < pixels.right / STRIP_WIDTH; strip++) {
     Canvas canvas = {rows_changed(population, change, &easel->changed, strip), easel->strip, NULL};
     if (box_is_empty(canvas.box))
       continue;
-    rasterize(population, change, &easel->changed, &canvas, strip);
+    rasterize(population, change, easel, &canvas);
     score += kernels->score(&canvas, &population->target, canvas.box) -
              kernels->score(&population->canvas, &population->target, canvas.box);
   }
@@ -123,19 +152,21 @@ static Canvas parent_rows(const Population *population, Box rows) {
 }
 
 static void adopt(Population *population, const Change *change) {
-  Coverage *changed = &population->easels[0].changed, *coverages = population->coverages;
-  cover_change(population, change, changed);
-  for (int strip = 0; strip < strip_count(population); strip++) {
-    Canvas canvas = parent_rows(population, rows_changed(population, change, changed, strip));
+  Easel *easel = &population->easels[0];
+  Genome *parent = population->parent;
+  Box pixels = prepare(population, change, easel);
+  for (int strip = pixels.left / STRIP_WIDTH; strip < pixels.right / STRIP_WIDTH; strip++) {
+    Canvas canvas =
+        parent_rows(population, rows_changed(population, change, &easel->changed, strip));
     if (!box_is_empty(canvas.box))
-      rasterize(population, change, changed, &canvas, strip);
+      rasterize(population, change, easel, &canvas);
   }
-  genome_apply(population->parent, change);
-  // Shapes change places seldom enough that covering those again is cheap.
-  for (int slot = 0; slot < population->parent->count; slot++)
-    if (child_source(change, slot) != slot)
-      population->kernels->cover(&coverages[slot], &population->parent->shapes[slot],
-                                 population->view, population->canvas.box);
+  Slots moved = change_slots(change, parent->count);
+  change_rearrange(change, population->coverages, parent->count, sizeof(Coverage));
+  if (change->shape.count > 0)
+    coverage_copy(&population->coverages[change->slot], &easel->changed);
+  genome_apply(parent, change);
+  sieve_update(&population->sieve, parent->shapes, parent->count, moved.first, moved.end);
 }
 
 void population_generation(Population *population, uint64_t generation) {
@@ -165,6 +196,8 @@ static void draw_parent(Population *population) {
     kernels->cover(&population->coverages[slot], shape, population->view, canvas->box);
     kernels->paint(canvas, &population->coverages[slot], shape->colour);
   }
+  int count = population->parent->count;
+  sieve_update(&population->sieve, population->parent->shapes, count, 0, count);
   population->score = kernels->score(canvas, &population->target, canvas->box);
 }
 
@@ -190,6 +223,7 @@ Population *population_create(const Problem *problem, Snapshot *state, int threa
       .target = target_create(problem->target, problem->weights),
       .canvas = {box, memory_allocate_aligned(box_strip_rows(box), pixel_size), NULL},
       .coverages = memory_allocate((size_t)problem->options.shapes + 1, sizeof(Coverage)),
+      .sieve = sieve_create(problem_breeding(problem).canvas, problem->options.shapes),
       .size = size,
       .changes = memory_allocate((size_t)size, sizeof(Change)),
       .scores = memory_allocate((size_t)size, sizeof(uint64_t)),
@@ -207,10 +241,12 @@ void population_destroy(Population *population) {
     return;
   for (int thread = 0; thread < population->crew.most; thread++) {
     coverage_destroy(&population->easels[thread].changed);
+    buffer_release(&population->easels[thread].neighbours);
     free(population->easels[thread].strip);
   }
   for (int slot = 0; slot < population->breeding.most_shapes; slot++)
     coverage_destroy(&population->coverages[slot]);
+  sieve_destroy(&population->sieve);
   target_destroy(&population->target);
   free(population->canvas.under);
   free(population->coverages);
