@@ -66,7 +66,8 @@ const Genome *run_state_result(const RunState *state) {
   if (!state->incumbent.shapes)
     return best;
   int threads = resources_threads(state->options.resources);
-  Target target = target_create(&state->picture, run_state_problem(state).weights);
+  Problem problem = run_state_problem(state);
+  Target target = problem_target(&problem, 0);
   bool is_beaten =
       raster_score(best, &target, threads) <= raster_score(&state->incumbent, &target, threads);
   target_destroy(&target);

@@ -1,6 +1,6 @@
 add_library(vitral_core STATIC
-  audit.c brood_host.c engine.c error.c genome.c memory.c picture.c pipeline.c problem.c raster.c
-  sieve_host.c stopwatch.c target.c
+  audit.c brood_host.c engine.c error.c genome.c memory.c picture.c pipeline.c poster.c problem.c
+  raster.c sieve_host.c stopwatch.c target.c
   cpu/breeder.c cpu/staged.c cpu/canvas.c cpu/crew.c cpu/engine.c cpu/kernels.c cpu/kinship.c cpu/level.c cpu/population.c cpu/rebirth.c
   cpu/schedule.c cpu/stack.c cpu/sweep.c cpu/visitor.c)
 vitral_expose_headers(vitral_core)

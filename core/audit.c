@@ -40,7 +40,9 @@ static bool audit_child(const Litter *litter, int child, const Problem *problem,
   picture_destroy(&reference);
   if (difference > TOLERATED_DIFFERENCE)
     return fail(error, "its pixels differ from the CPU's by %.1f in 255", difference);
-  uint64_t score = picture_score(drawn, problem->target, problem->weights);
+  Picture goal = problem_goal(problem);
+  uint64_t score = picture_score(drawn, &goal, problem->weights);
+  picture_destroy(&goal);
   return litter->scores[child] == score ||
          fail(error, "it scores %" PRIu64 " where the CPU scores %" PRIu64, litter->scores[child],
               score);

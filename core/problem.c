@@ -1,5 +1,7 @@
 #include "core/problem.h"
 
+#include "core/poster.h"
+
 ShapeRules problem_rules(const Picture *target, const SearchOptions *options) {
   ShapeRules rules = {.vertices = kinds_have(options->kinds, SHAPE_POLYGON) ? options->vertices
                                                                             : SHAPE_MIN_VERTICES,
@@ -44,17 +46,41 @@ Breeding problem_breeding(const Problem *problem) {
                     problem->options.shapes, problem->evolves_background, problem->options.seed};
 }
 
-Target problem_target(const Problem *problem, int halvings) {
-  if (halvings == 0)
-    return target_create(problem->target, problem->weights);
-  int width = problem->target->width, height = problem->target->height;
-  Size size = size_with_long_side(width, height,
-                                  (int)lround(max_int(width, height) * exp2(-0.5 * halvings)));
-  Picture picture = picture_resize(problem->target, size);
-  Picture weights = problem->weights ? picture_resize(problem->weights, size) : (Picture){0};
-  Target target = target_create(&picture, problem->weights ? &weights : NULL);
+// Opaque shapes could mimic a tint that the palette lacks only with cracks and hairlines, so they
+// are not asked to. Strokes alone are: that is hatching.
+static bool is_poster(const ShapeRules *rules) {
+  return rules->palette && rules->least_opacity == 255 &&
+         (rules->kinds & ~kinds_with_form(FORM_STROKE));
+}
+
+static Colour first_background(const Problem *problem) {
+  return problem->evolves_background
+             ? palette_nearest(problem->rules.palette, picture_mean(problem->target))
+             : problem->options.background;
+}
+
+Picture problem_goal(const Problem *problem) {
+  return is_poster(&problem->rules)
+             ? poster_of(problem->target, problem->rules.palette, first_background(problem))
+             : picture_copy(problem->target);
+}
+
+static Target shrunken_target(const Picture *goal, const Picture *all_weights, int halvings) {
+  int long_side = (int)lround(max_int(goal->width, goal->height) * exp2(-0.5 * halvings));
+  Size size = size_with_long_side(goal->width, goal->height, long_side);
+  Picture picture = picture_resize(goal, size);
+  Picture weights = all_weights ? picture_resize(all_weights, size) : (Picture){0};
+  Target target = target_create(&picture, all_weights ? &weights : NULL);
   picture_destroy(&weights);
   picture_destroy(&picture);
+  return target;
+}
+
+Target problem_target(const Problem *problem, int halvings) {
+  Picture goal = problem_goal(problem);
+  Target target = halvings == 0 ? target_create(&goal, problem->weights)
+                                : shrunken_target(&goal, problem->weights, halvings);
+  picture_destroy(&goal);
   return target;
 }
 
@@ -64,8 +90,6 @@ View problem_view(const Problem *problem, const Target *target) {
 
 Genome problem_blank_genome(const Problem *problem) {
   const Picture *target = problem->target;
-  Colour background = problem->evolves_background
-                          ? palette_nearest(problem->rules.palette, picture_mean(target))
-                          : problem->options.background;
-  return genome_create(target->width, target->height, background, problem->options.shapes);
+  return genome_create(target->width, target->height, first_background(problem),
+                       problem->options.shapes);
 }

@@ -49,7 +49,10 @@ bool problem_check(const Problem *problem, Error *error);
 ShapeRules problem_rules(const Picture *target, const SearchOptions *options);
 Breeding problem_breeding(const Problem *problem);
 
-// The target with its area halved that many times, and the view of such a target.
+// The picture that engines score against, to be destroyed: the target, or else its poster.
+Picture problem_goal(const Problem *problem);
+
+// The goal with its area halved that many times, and the view of such a target.
 Target problem_target(const Problem *problem, int halvings);
 View problem_view(const Problem *problem, const Target *target);
 

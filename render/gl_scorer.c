@@ -18,12 +18,14 @@ bool gl_scorer_create(GlScorer *scorer, const Problem *problem, Atlas atlas, int
                       Error *error) {
   // A pass writes whole rows of scores, so the last may run over.
   size_t score_bytes = (size_t)(children + atlas.columns) * sizeof(uint64_t);
+  Picture goal = problem_goal(problem);
   *scorer =
       (GlScorer){.difference = gl_program_create(shader_screen_vert, shader_difference_frag, error),
                  .reduce = gl_program_create(shader_screen_vert, shader_reduce_frag, error),
-                 .target = texture_of(problem->target),
+                 .target = texture_of(&goal),
                  .weights = texture_of(problem->weights),
                  .scores = gl_buffer_create(GL_PIXEL_PACK_BUFFER, score_bytes, GL_STREAM_READ)};
+  picture_destroy(&goal);
   if (!scorer->difference || !scorer->reduce)
     return false;
   Size size = {atlas.width, atlas.height};

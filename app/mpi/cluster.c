@@ -129,10 +129,11 @@ static bool gather_partners(Cluster *cluster, const Roster *roster, const RunSta
 
 static Engine *start(Delegate *delegate, const RunState *state, Error *error) {
   int ranks = link_place()->ranks;
+  Problem problem = run_state_problem(state);
   Cluster *cluster = memory_allocate(1, sizeof *cluster);
   *cluster = (Cluster){.base.type = &cluster_engine,
                        .balance = balance_create(ranks),
-                       .target = target_create(&state->picture, run_state_problem(state).weights),
+                       .target = problem_target(&problem, 0),
                        .threads = resources_threads(state->options.resources),
                        .members = memory_allocate((size_t)ranks, sizeof(Member))};
   snapshot_copy(&cluster->state, &state->snapshot);

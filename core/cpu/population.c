@@ -220,7 +220,7 @@ Population *population_create(const Problem *problem, Snapshot *state, int threa
       .state = state,
       .parent = parent,
       .view = genome_view(parent, parent->width, parent->height),
-      .target = target_create(problem->target, problem->weights),
+      .target = problem_target(problem, 0),
       .canvas = {box, memory_allocate_aligned(box_strip_rows(box), pixel_size), NULL},
       .coverages = memory_allocate((size_t)problem->options.shapes + 1, sizeof(Coverage)),
       .sieve = sieve_create(problem_breeding(problem).canvas, problem->options.shapes),

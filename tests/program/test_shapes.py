@@ -102,6 +102,17 @@ def test_a_palette_leaves_a_given_or_transparent_ground_alone():
     assert Image.open("a.png").getpixel((32, 32))[0] > 200 > Image.open("a.png").getpixel((1, 1))[3]
 
 
+@pytest.mark.parametrize("engine", ["cpu", "gl"])
+def test_solid_inks_mimic_no_tint_with_hairlines(engine):
+    picture = Image.new("L", (64, 64), 170)
+    picture.paste(60, (0, 0, 32, 64))
+    picture.save("greys.png")
+    inks = ["--palette", "black,white", "-a", 255]
+    vitral("greys.png", *inks, "-n", 30, "--generations", 40, "--engine", engine, "-o", "a.svg")
+    drawn = np.asarray(draw_svg("a.svg", (512, 512)).convert("L"))
+    assert drawn[:, :248].mean() < 1 and drawn[:, 264:].mean() > 254
+
+
 def test_searching_within_a_palette_beats_rounding_to_it():
     greys = [0, 85, 170, 255]
     options = [small_photo(), "-n", 40, "--generations", 20, "-a", 255, "-o", "a.svg"]
