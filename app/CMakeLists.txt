@@ -6,19 +6,24 @@ pkg_check_modules(libheif REQUIRED libheif)
 find_package(Threads REQUIRED)
 
 add_library(vitral_app STATIC
-  batch.c batch_list.c budget.c commands.c engine_choice.c engine_list.c engines.c file_bytes.c job.c job_files.c
-  json.c log.c option_table.c options.c output.c paths.c picture_file.c report.c rescue.c run.c
-  run_file.c run_state.c values.c weights.c whole_file.c
-  drawing.c frames.c front.c palette.c shape_values.c
-  placeholder/blur.c placeholder/glyph.c placeholder/placeholder.c placeholder/polish.c
-  placeholder/route.c placeholder/sketch.c shapes_json.c
-  input/decoded.c input/develop.c input/heif.c input/jpeg.c input/plain.c input/png.c input/tiff.c
-  input/allocators.c input/webp.c
+  engine_list.c front.c process.c
   profile/chart.c profile/command.c profile/crossover.c profile/curve.c profile/data.c
-  profile/grid.c profile/reports.c
-  profile/html.c profile/measure.c profile/tables.c profile/text.c profile/timing.c
-  profile/verdict.c cost_split.c process.c run_input.c spare.c trial.c
-  saved/artwork.c saved/fields.c saved/seal.c saved/shape_text.c saved/state.c)
+  profile/grid.c profile/html.c profile/measure.c profile/reports.c profile/tables.c profile/text.c
+  profile/timing.c profile/verdict.c
+  job/batch.c job/batch_list.c job/commands.c job/frames.c job/job.c job/job_files.c job/log.c
+  job/report.c job/rescue.c job/run_input.c
+  options/option_table.c options/options.c
+  saved/artwork.c saved/fields.c saved/run_file.c saved/seal.c saved/shape_text.c saved/spare.c
+  saved/state.c
+  output/drawing.c output/output.c output/shapes_json.c
+  placeholder/blur.c placeholder/glyph.c placeholder/placeholder.c placeholder/polish.c
+  placeholder/route.c placeholder/sketch.c
+  run/budget.c run/cost_split.c run/engine_choice.c run/engines.c run/run.c run/run_state.c
+  run/trial.c
+  values/palette.c values/shape_values.c values/values.c
+  input/allocators.c input/decoded.c input/develop.c input/heif.c input/jpeg.c input/picture_file.c
+  input/plain.c input/png.c input/tiff.c input/webp.c input/weights.c
+  files/file_bytes.c files/json.c files/paths.c files/whole_file.c)
 vitral_expose_headers(vitral_app)
 target_include_directories(vitral_app SYSTEM PRIVATE ${libheif_INCLUDE_DIRS})
 target_link_libraries(vitral_app

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "app/engines.h"
-#include "app/json.h"
+#include "app/files/json.h"
+#include "app/run/engines.h"
 
 typedef struct {
   const char *name;

@@ -1,9 +1,9 @@
 #include "app/front.h"
 
-#include "app/commands.h"
 #include "app/engine_list.h"
+#include "app/job/commands.h"
+#include "app/job/report.h"
 #include "app/process.h"
-#include "app/report.h"
 
 int front_obey(Options *options, char **argv) {
   Error error;

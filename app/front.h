@@ -1,7 +1,7 @@
 // What `vitral` and `vitral-mpi` do with a command line.
 #pragma once
 
-#include "app/options.h"
+#include "app/options/options.h"
 
 typedef struct {
   const char *name, *version;

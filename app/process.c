@@ -5,8 +5,8 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "app/rescue.h"
-#include "app/whole_file.h"
+#include "app/files/whole_file.h"
+#include "app/job/rescue.h"
 #include "core/memory.h"
 
 // The next file to be opened would take the place of a closed stream, and get what is printed.

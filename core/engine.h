@@ -20,7 +20,7 @@ typedef struct {
   int threads;
   int device;
   int tiles;                 // The most children to draw in one pass.
-  struct Delegate *delegate; // Other processes; see app/delegate.h.
+  struct Delegate *delegate; // Other processes; see app/run/delegate.h.
 } Resources;
 
 typedef struct {

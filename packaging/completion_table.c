@@ -1,7 +1,7 @@
 // Prints the option table as the shell functions that completion.bash reads.
 #include <stdlib.h>
 
-#include "app/option_table.h"
+#include "app/options/option_table.h"
 
 static const char *kind_of_value(const Option *option) {
   switch (option->type) {

@@ -1,4 +1,4 @@
-#include "app/budget.h"
+#include "app/run/budget.h"
 #include "tests/fixtures.h"
 
 // Spends a budget a generation at a time, and lists the lengths of its cycles.

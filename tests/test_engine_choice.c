@@ -1,5 +1,5 @@
 // `auto`, choosing among stand-ins for GPU engines that are really the staged CPU engine.
-#include "app/engine_choice.h"
+#include "app/run/engine_choice.h"
 #include "core/cpu/engine.h"
 #include "tests/fixtures.h"
 

@@ -1,9 +1,9 @@
 #include <stdlib.h>
 
-#include "app/engines.h"
-#include "app/run.h"
-#include "app/run_file.h"
-#include "app/values.h"
+#include "app/run/engines.h"
+#include "app/run/run.h"
+#include "app/saved/run_file.h"
+#include "app/values/values.h"
 #include "tests/fixtures.h"
 
 enum { WIDTH = 40, HEIGHT = 30 };

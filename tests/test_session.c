@@ -4,7 +4,7 @@
 
 #include "app/gui/session.h"
 #include "app/gui/settings.h"
-#include "app/run_file.h"
+#include "app/saved/run_file.h"
 #include "core/brood.h"
 #include "tests/fixtures.h"
 

@@ -1,11 +1,11 @@
 // How vitral-mpi shares a search out, as far as that needs no MPI.
 #include "tests/fixtures.h"
 
-#include "app/engines.h"
 #include "app/mpi/balance.h"
 #include "app/mpi/edits.h"
 #include "app/mpi/seat.h"
 #include "app/mpi/territories.h"
+#include "app/run/engines.h"
 #include "core/cpu/engine.h"
 
 enum { WIDTH = 200, HEIGHT = 120, SHAPES = 60, RANKS = 5, SIDE = 4000, LOADS = 3000 };

@@ -1,7 +1,7 @@
 // Changes to a run that no engine is at work on. Each keeps as much of the genome as it can.
 #pragma once
 
-#include "app/run_state.h"
+#include "app/run/run_state.h"
 
 // Shapes are made to fit the new rules. If there are too many, those that gain least go.
 void amend_search(RunState *state, const SearchOptions *options);

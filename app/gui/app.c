@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "app/gui/settings.h"
-#include "app/palette.h"
+#include "app/values/palette.h"
 
 // Errors stay until they are dismissed.
 static const double NOTICE_SECONDS = 4;

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "app/engines.h"
-#include "app/palette.h"
-#include "app/shape_values.h"
+#include "app/run/engines.h"
+#include "app/values/palette.h"
+#include "app/values/shape_values.h"
 
 // The slider's end, which the command line's -n may pass.
 enum { MOST_SLIDER_SHAPES = 20000 };

@@ -4,9 +4,9 @@
 
 #include "app/gui/amend.h"
 #include "app/gui/settings.h"
-#include "app/picture_file.h"
-#include "app/run_file.h"
-#include "app/run_input.h"
+#include "app/input/picture_file.h"
+#include "app/job/run_input.h"
+#include "app/saved/run_file.h"
 
 enum { PHOTO_SIDE = 2048 };
 
@@ -97,7 +97,7 @@ static bool spares_input(const Document *document, const char *path, Error *erro
 static bool write_run(Document *document, const RunState *state, const char *path, Error *error) {
   Outputs outputs = document->outputs;
   outputs.run_file = text_printed("%s", path);
-  bool is_written = output_write_run(&outputs, state, document->input, error);
+  bool is_written = run_file_save(&outputs, state, document->input, error);
   free(is_written ? document->outputs.run_file : outputs.run_file);
   if (is_written)
     document->outputs = outputs;

@@ -1,7 +1,7 @@
 // The files behind the run that the app has open.
 #pragma once
 
-#include "app/options.h"
+#include "app/options/options.h"
 
 // Zero is an empty one.
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/news.h"
-#include "app/run.h"
+#include "app/run/run.h"
 
 // Zero has everything due.
 typedef struct {

@@ -1,6 +1,6 @@
 #include "app/gui/gestures.h"
 
-#include "app/weights.h"
+#include "app/input/weights.h"
 
 static const double ZOOM_PER_NOTCH = 1.25;
 // In radii. Closer dabs would only cost time, and wider ones would scallop a stroke's rim.

@@ -1,8 +1,8 @@
 // The desktop app.
 #include "app/gui/settings.h"
 #include "app/gui/window.h"
+#include "app/job/report.h"
 #include "app/process.h"
-#include "app/report.h"
 
 int main(int argc, char **argv) {
   process_start();

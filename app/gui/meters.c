@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "app/cost_split.h"
 #include "app/gui/ui.h"
+#include "app/run/cost_split.h"
 
 // The first readings are so high that they would flatten all the rest.
 static const double OPENING_SHARE = 0.04;

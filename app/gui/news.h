@@ -3,8 +3,8 @@
 
 #include <limits.h>
 
-#include "app/drawing.h"
-#include "app/run_state.h"
+#include "app/output/drawing.h"
+#include "app/run/run_state.h"
 #include "core/stopwatch.h"
 
 enum { HISTORY_LENGTH = 256, MOST_TILES = 64 };

@@ -2,10 +2,10 @@
 
 #include <stdlib.h>
 
-#include "app/engine_choice.h"
-#include "app/engines.h"
 #include "app/gui/amend.h"
-#include "app/spare.h"
+#include "app/run/engine_choice.h"
+#include "app/run/engines.h"
+#include "app/saved/spare.h"
 #include "interop/hybrid_engine.h"
 
 static void notify(Session *session, bool is_error, const Error *words) {

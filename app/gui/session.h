@@ -3,7 +3,7 @@
 
 #include "app/gui/document.h"
 #include "app/gui/gauges.h"
-#include "app/rescue.h"
+#include "app/job/rescue.h"
 
 typedef enum {
   ORDER_OPEN,

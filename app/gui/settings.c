@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "app/option_table.h"
-#include "app/palette.h"
-#include "app/shape_values.h"
+#include "app/options/option_table.h"
+#include "app/values/palette.h"
+#include "app/values/shape_values.h"
 
 static bool lies_in(const Option *option, size_t offset, size_t size) {
   return option->offset >= offset && option->offset < offset + size;

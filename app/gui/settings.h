@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/news.h"
-#include "app/options.h"
+#include "app/options/options.h"
 
 // As options_parse, but refuses what only `vitral` can do.
 bool settings_parse(int argc, char **argv, Options *options, Error *error);

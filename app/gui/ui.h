@@ -5,7 +5,7 @@
 extern "C" {
 #endif
 
-#include "app/values.h"
+#include "app/values/values.h"
 
 typedef struct GLFWwindow GLFWwindow;
 

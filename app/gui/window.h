@@ -1,7 +1,7 @@
 // The window itself: its events, and when a frame is drawn.
 #pragma once
 
-#include "app/options.h"
+#include "app/options/options.h"
 
 // Runs the app until its user quits.
 bool window_run(const Options *options, Error *error);

@@ -4,7 +4,7 @@
 #include <libexif/exif-data.h>
 
 #include "app/input/allocators.h"
-#include "app/picture_file.h"
+#include "app/input/picture_file.h"
 #include "core/memory.h"
 #include "core/problem.h"
 

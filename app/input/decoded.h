@@ -4,7 +4,7 @@
 #include <SDL_image.h>
 #include <lcms2.h>
 
-#include "app/file_bytes.h"
+#include "app/files/file_bytes.h"
 #include "core/picture.h"
 
 // What a surface's bytes mean, which is not always what its format says.

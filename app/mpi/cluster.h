@@ -1,8 +1,8 @@
 // All the ranks as one engine, for rank 0's run of one picture.
 #pragma once
 
-#include "app/delegate.h"
-#include "app/options.h"
+#include "app/options/options.h"
+#include "app/run/delegate.h"
 
 // Sums over the rounds so far.
 typedef struct {

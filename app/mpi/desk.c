@@ -2,7 +2,7 @@
 
 #include <omp.h>
 
-#include "app/engines.h"
+#include "app/run/engines.h"
 
 void desk_put_brief(Parcel *parcel, const RunState *state) {
   parcel_put(parcel, &state->options.search, sizeof state->options.search);

@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
-#include "app/engines.h"
 #include "app/mpi/desk.h"
 #include "app/mpi/orders.h"
+#include "app/run/engines.h"
 #include "core/memory.h"
 
 static void advance(Desk *desk, Parcel *request, Parcel *answer) {

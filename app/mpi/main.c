@@ -2,14 +2,14 @@
 #include <unistd.h>
 
 #include "app/front.h"
+#include "app/job/report.h"
+#include "app/job/rescue.h"
 #include "app/mpi/cluster.h"
 #include "app/mpi/orders.h"
 #include "app/mpi/partner.h"
 #include "app/mpi/pool.h"
 #include "app/mpi/profile/profile.h"
 #include "app/process.h"
-#include "app/report.h"
-#include "app/rescue.h"
 
 // The longest that a signal lets another rank live on, for rank 0 to save.
 enum { GRACE_SECONDS = 30 };

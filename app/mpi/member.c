@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "app/json.h"
+#include "app/files/json.h"
 
 Identity identity_of(const Engine *engine) {
   Identity identity = {.rank = link_place()->rank, .device = engine->device};

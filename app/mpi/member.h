@@ -4,7 +4,7 @@
 #include <jansson.h>
 
 #include "app/mpi/link.h"
-#include "app/run_state.h"
+#include "app/run/run_state.h"
 
 typedef struct {
   int rank;

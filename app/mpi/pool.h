@@ -2,8 +2,8 @@
 // lane of any rank is free.
 #pragma once
 
-#include "app/delegate.h"
 #include "app/mpi/lanes.h"
+#include "app/run/delegate.h"
 
 typedef enum { BERTH_FREE, BERTH_TAKEN, BERTH_BROKEN } BerthState;
 

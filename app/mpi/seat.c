@@ -1,6 +1,6 @@
 #include "app/mpi/seat.h"
 
-#include "app/engines.h"
+#include "app/run/engines.h"
 #include "core/cpu/engine.h"
 
 static int choice_of(const Roster *roster, int rank) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/mpi/link.h"
-#include "app/options.h"
+#include "app/options/options.h"
 
 typedef struct {
   int engine; // See engine_name.

@@ -1,7 +1,7 @@
 // The best SVG of a run that fits a number of bytes.
 #pragma once
 
-#include "app/run_state.h"
+#include "app/run/run_state.h"
 
 enum { MAX_PLACEHOLDER_BYTES = 1000000 };
 

@@ -1,11 +1,11 @@
 // `vitral profile`.
 #include <unistd.h>
 
-#include "app/commands.h"
+#include "app/job/commands.h"
+#include "app/job/report.h"
+#include "app/job/run_input.h"
 #include "app/profile/profile.h"
 #include "app/profile/reports.h"
-#include "app/report.h"
-#include "app/run_input.h"
 
 static bool measure(Profile *profile, const Options *options, Error *error) {
   RunState state;

@@ -1,6 +1,6 @@
 // Follows a real run's error: a fast stage is no use if the picture comes slower.
 #include "app/profile/profile.h"
-#include "app/run.h"
+#include "app/run/run.h"
 
 // Points are this much further apart each time, which suits a logarithmic axis.
 static const double POINT_SPACING = 1.2;

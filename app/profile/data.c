@@ -1,7 +1,7 @@
 // The profile, for programs: JSON with everything, and CSV with a figure in each row.
 #include <stdlib.h>
 
-#include "app/json.h"
+#include "app/files/json.h"
 #include "app/profile/profile.h"
 
 static json_t *quartiles_ms(Spread spread) {

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "app/paths.h"
+#include "app/files/paths.h"
 
 enum { GRID_MOST_COLUMNS = 8 };
 

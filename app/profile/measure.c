@@ -1,8 +1,8 @@
 // Decides what to measure, and measures it.
 #include <omp.h>
 
-#include "app/engines.h"
 #include "app/profile/profile.h"
+#include "app/run/engines.h"
 #include "core/brood.h"
 #include "core/cpu/engine.h"
 #include "core/raster.h"

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "app/options.h"
-#include "app/trial.h"
+#include "app/options/options.h"
+#include "app/run/trial.h"
 #include "core/stopwatch.h"
 
 enum {

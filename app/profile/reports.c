@@ -1,6 +1,6 @@
 #include "app/profile/reports.h"
 
-#include "app/report.h"
+#include "app/job/report.h"
 
 static StreamWriter *writer_for(const ReportWriters *writers, const char *path) {
   if (path_has_extension(path, "html"))

@@ -2,8 +2,8 @@
 // complaints, and return the exit status.
 #pragma once
 
-#include "app/options.h"
-#include "app/whole_file.h"
+#include "app/files/whole_file.h"
+#include "app/options/options.h"
 
 // The last two may both be NULL.
 typedef struct {

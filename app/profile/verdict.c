@@ -1,7 +1,7 @@
 // What the figures mean.
 #include "app/profile/profile.h"
 
-#include "app/cost_split.h"
+#include "app/run/cost_split.h"
 
 static CostSplit split_of(const Timing *timing) {
   double medians[STAGE_COUNT];

@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "app/palette.h"
-#include "app/shape_values.h"
+#include "app/values/palette.h"
+#include "app/values/shape_values.h"
 
 uint32_t colour_bits(Colour colour) {
   return (uint32_t)colour.red << 24 | (uint32_t)(colour.green << 16 | colour.blue << 8) |

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "app/values.h"
+#include "app/values/values.h"
 
 typedef enum {
   FIELD_FLAG,

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 #include "app/saved/fields.h"
-#include "app/shape_values.h"
+#include "app/values/shape_values.h"
 
 enum { SHAPE_TEXT_SIZE = 64 + SHAPE_MAX_VERTICES * 24 };
 

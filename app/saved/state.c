@@ -2,7 +2,7 @@
 
 #include <float.h>
 
-#include "app/engines.h"
+#include "app/run/engines.h"
 #include "app/saved/artwork.h"
 #include "app/saved/fields.h"
 

@@ -3,7 +3,7 @@
 
 #include <jansson.h>
 
-#include "app/run_state.h"
+#include "app/run/run_state.h"
 
 json_t *state_to_json(const RunState *state);
 

@@ -1,6 +1,6 @@
 // Feeds the reader of run files, and searches on from whatever it accepts.
-#include "app/engines.h"
-#include "app/run_file.h"
+#include "app/run/engines.h"
+#include "app/saved/run_file.h"
 #include "app/saved/seal.h"
 #include "core/cpu/engine.h"
 

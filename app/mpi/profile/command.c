@@ -1,9 +1,9 @@
 #include "app/mpi/profile/profile.h"
 
+#include "app/input/picture_file.h"
+#include "app/job/report.h"
 #include "app/mpi/link.h"
-#include "app/picture_file.h"
 #include "app/profile/reports.h"
-#include "app/report.h"
 
 // Fewer are too few to share.
 enum { LEAST_SHAPES = 8 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "app/mpi/parcel.h"
-#include "app/options.h"
+#include "app/options/options.h"
 
 // A round of a job of one size. Times are in seconds.
 typedef struct {

@@ -6,7 +6,7 @@
 #include "app/mpi/balance.h"
 #include "app/mpi/member.h"
 #include "app/mpi/round.h"
-#include "app/trial.h"
+#include "app/run/trial.h"
 #include "core/memory.h"
 
 static const int RANK_COUNTS[PROJECTED_SIZES] = {8, 64, 1000};

@@ -1,6 +1,6 @@
 #include "app/mpi/profile/profile.h"
 
-#include "app/json.h"
+#include "app/files/json.h"
 #include "app/profile/grid.h"
 
 // The smallest job that was measured to gain from the ranks, or NULL.

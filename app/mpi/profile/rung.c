@@ -2,10 +2,10 @@
 
 #include <omp.h>
 
+#include "app/job/run_input.h"
 #include "app/mpi/cluster.h"
 #include "app/mpi/round.h"
-#include "app/run_input.h"
-#include "app/trial.h"
+#include "app/run/trial.h"
 
 // Warming up lets the balance settle, and the memory be touched.
 static const double WARMING_SECONDS = 0.1, TIMING_SECONDS = 0.25;
