@@ -10,12 +10,12 @@ add_library(vitral_app STATIC
   profile/chart.c profile/command.c profile/crossover.c profile/curve.c profile/data.c
   profile/grid.c profile/html.c profile/measure.c profile/reports.c profile/tables.c profile/text.c
   profile/timing.c profile/verdict.c
-  job/batch.c job/batch_list.c job/commands.c job/frames.c job/job.c job/job_files.c job/log.c
+  job/batch.c job/batch_list.c job/commands.c job/job.c job/job_files.c job/log.c
   job/report.c job/rescue.c job/run_input.c
   options/option_table.c options/options.c
   saved/artwork.c saved/fields.c saved/run_file.c saved/seal.c saved/shape_text.c saved/spare.c
   saved/state.c
-  output/drawing.c output/output.c output/shapes_json.c
+  output/drawing.c output/film.c output/output.c output/shapes_json.c
   placeholder/blur.c placeholder/glyph.c placeholder/placeholder.c placeholder/polish.c
   placeholder/route.c placeholder/sketch.c
   run/budget.c run/cost_split.c run/engine_choice.c run/engines.c run/run.c run/run_state.c

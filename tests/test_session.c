@@ -150,6 +150,23 @@ TEST(failures_are_told_and_the_run_goes_on) {
   assert_int_equal(facts->generation, 5);
 }
 
+TEST(a_recording_outlasts_a_restart_and_ends_by_itself) {
+  Style style = {.long_side = 32, .timelapse = {.seconds = 1, .frame_rate = 3}};
+  session_obey(&session, (Order){ORDER_RECORD, text_printed("film"), .style = style});
+  order(ORDER_RESTART);
+  for (int steps = 0; facts->is_recording && steps < 1000; steps++)
+    step(1);
+  assert_string_equal(facts->notice.words.message, "film holds 3 frames");
+  order_file(ORDER_RECORD, "film");
+  order(ORDER_STOP_RECORDING);
+  step(9);
+  for (char name[] = "film/frame-000001.png"; name[16] <= '4'; name[16]++)
+    assert_int_equal(unlink(name), 0);
+  assert_int_equal(rmdir("film"), 0);
+  order_file(ORDER_RECORD, PHOTO);
+  assert_true(facts->notice.is_error && !facts->is_recording);
+}
+
 TEST(tiles_are_fetched_only_while_they_are_wanted) {
   session_sample(&session);
   assert_null(session.news.tiles.sheet.pixels);
@@ -187,6 +204,7 @@ int main(void) {
       WITH_A_PHOTO(every_change_of_rules_leaves_a_run_that_keeps_them),
       WITH_A_PHOTO(fewer_shapes_keep_the_strongest_and_more_get_more_pixels),
       WITH_A_PHOTO(failures_are_told_and_the_run_goes_on),
+      WITH_A_PHOTO(a_recording_outlasts_a_restart_and_ends_by_itself),
       WITH_A_PHOTO(tiles_are_fetched_only_while_they_are_wanted),
       WITH_A_PHOTO(the_command_quotes_names_and_gives_what_is_not_the_default),
       cmocka_unit_test(a_history_spans_the_whole_run_in_bounded_room),

@@ -99,6 +99,13 @@ char *path_in_folder(const char *folder, const char *name) {
   return text_printed("%s%s%s", folder, *basename(folder) ? "/" : "", name);
 }
 
+char *path_without_end_slashes(const char *path) {
+  int length = (int)strlen(path);
+  while (length > 1 && path[length - 1] == '/')
+    length--;
+  return text_printed("%.*s", length, path);
+}
+
 char *path_beside(const char *path, const char *name) {
   return text_printed("%.*s%s", (int)(basename(path) - path), path, name);
 }

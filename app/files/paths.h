@@ -38,6 +38,9 @@ bool path_has_extension(const char *path, const char *extension);
 char *path_stem(const char *path);
 char *path_in_folder(const char *folder, const char *name);
 
+// "film" for "film/", as a shell completes it.
+char *path_without_end_slashes(const char *path);
+
 // A name in the folder that holds `path`.
 char *path_beside(const char *path, const char *name);
 

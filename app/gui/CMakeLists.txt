@@ -1,5 +1,6 @@
 # The app's side of the search, which needs no window.
-add_library(vitral_session STATIC amend.c document.c gauges.c news.c search.c session.c settings.c)
+add_library(vitral_session STATIC
+  amend.c document.c gauges.c news.c recorder.c search.c session.c settings.c)
 target_link_libraries(vitral_session PUBLIC vitral_app)
 
 pkg_check_modules(toolkit IMPORTED_TARGET glfw3 imgui)

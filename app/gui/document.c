@@ -91,7 +91,7 @@ void document_amend(const Document *document, RunState *state, const RunOptions 
 }
 
 static bool spares_input(const Document *document, const char *path, Error *error) {
-  return !paths_lead_together(path, document->input) || fail_as_input(path, error);
+  return output_spares(path, (Inputs){document->input, NULL}, error);
 }
 
 static bool write_run(Document *document, const RunState *state, const char *path, Error *error) {

@@ -37,6 +37,18 @@ static void show_timelapse(Timelapse *timelapse) {
   ui_slider("Frames", &timelapse->frame_rate, 1, MAX_FRAME_RATE, "%d a second");
 }
 
+static void show_recording(App *app) {
+  bool is_on = app->news.facts.is_recording;
+  if (ui_button(is_on ? "Stop recording" : "Record the search…", ui_share(1),
+                is_on ? BUTTON_LIT : BUTTON_PLAIN)) {
+    if (is_on)
+      app_order(app, ORDER_STOP_RECORDING);
+    else
+      app_ask_to_write(app, ORDER_RECORD, "frames");
+  }
+  ui_tooltip("Numbered PNGs in a folder, from now on");
+}
+
 static void show_allowance(Allowance *allowance) {
   bool is_limited = allowance->max_bytes > 0;
   if (ui_check("Limit", &is_limited))
@@ -58,8 +70,9 @@ void exports_show_all(App *app) {
     show_format(app, formats[format][0], formats[format][1], width);
   }
   show_size(app);
-  ui_heading("TIME-LAPSE (GIF)");
+  ui_heading("TIME-LAPSE");
   show_timelapse(&app->style.timelapse);
+  show_recording(app);
   ui_heading("WEB PLACEHOLDER");
   show_allowance(&app->style.allowance);
 }

@@ -32,7 +32,7 @@ typedef struct {
 typedef struct {
   int obeyed; // Orders, so far.
   Activity activity;
-  bool has_unsaved_work;
+  bool has_unsaved_work, is_recording;
   char input[PATH_MAX], run_file[PATH_MAX];
   char mask[PATH_MAX]; // A file that gives the present weights, or "".
   bool has_weights;

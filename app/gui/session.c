@@ -76,9 +76,25 @@ static void launch(Session *session, RunState state, Activity activity) {
   tell_progress(session);
 }
 
+static void record(Session *session, const char *folder, Style style) {
+  Error error;
+  Recorder *recorder = &session->recorder;
+  if (!recorder_start(recorder, &session->run, folder, style, session->document.input, &error))
+    notify(session, true, &error);
+}
+
+static void film(Session *session, RunStep step) {
+  Error words;
+  bool is_sound = recorder_follow(&session->recorder, &session->run, step, &words);
+  session->news.facts.is_recording = recorder_is_on(&session->recorder);
+  if (!session->news.facts.is_recording)
+    notify(session, !is_sound, &words);
+}
+
 static void adopt(Session *session, Document document, RunState state) {
   Facts *facts = &session->news.facts;
   const Emphasis *emphasis = &session->options.emphasis;
+  recorder_stop(&session->recorder);
   run_destroy(&session->run);
   document_destroy(&session->document);
   session->document = document;
@@ -94,6 +110,9 @@ static void adopt(Session *session, Document document, RunState state) {
   session->options.given = 0;
   // Merely to look at a saved run must not change it.
   launch(session, state, document.outputs.run_file ? ACTIVITY_PAUSED : ACTIVITY_RUNNING);
+  if (session->options.frames)
+    record(session, session->options.frames, document.outputs.style);
+  session->options.frames = NULL;
 }
 
 static void open_file(Session *session, const char *path) {
@@ -203,6 +222,12 @@ static void obey_on_run(Session *session, const Order *order) {
   case ORDER_SET_WEIGHTS:
     set_weights(session, order->weights);
     break;
+  case ORDER_RECORD:
+    record(session, order->path, order->style);
+    break;
+  case ORDER_STOP_RECORDING:
+    recorder_stop(&session->recorder);
+    break;
   default:
     write_file(session, order);
   }
@@ -217,6 +242,7 @@ void session_obey(Session *session, Order order) {
   } else if (session->document.input) {
     obey_on_run(session, &order);
   }
+  session->news.facts.is_recording = recorder_is_on(&session->recorder);
   session->news.facts.obeyed++;
   picture_destroy(&order.weights);
   free(order.path);
@@ -233,6 +259,8 @@ void session_step(Session *session) {
   if (advanced && run_end_step(run, step, &error)) {
     gauges_end_step(&session->gauges, run, step, &session->news.facts);
     session->news.facts.has_unsaved_work = true;
+    if (recorder_is_on(&session->recorder))
+      film(session, step);
   } else {
     break_down(session, &error);
   }
@@ -268,6 +296,7 @@ void session_start(Session *session, const Options *options) {
 
 void session_destroy(Session *session) {
   rescue_dismiss(&session->rescue);
+  recorder_stop(&session->recorder);
   run_destroy(&session->run);
   document_destroy(&session->document);
   news_destroy(&session->news);

@@ -3,6 +3,7 @@
 
 #include "app/gui/document.h"
 #include "app/gui/gauges.h"
+#include "app/gui/recorder.h"
 #include "app/job/rescue.h"
 
 typedef enum {
@@ -15,6 +16,8 @@ typedef enum {
   ORDER_SET_WEIGHTS,
   ORDER_SHOW_TILES,
   ORDER_HIDE_TILES,
+  ORDER_RECORD,
+  ORDER_STOP_RECORDING,
   ORDER_WRITE,
   ORDER_WRITE_MASK,
 } OrderKind;
@@ -36,6 +39,7 @@ typedef struct {
   bool has_failed;             // The engine may not be called.
   bool wants_tiles;
   Gauges gauges;
+  Recorder recorder;
   Rescue rescue; // On a signal, saves unsaved work to a spare run file.
   News news;     // Failures end up here, as notices.
 } Session;

@@ -16,9 +16,9 @@ static bool is_of_run(const Option *option) {
 }
 
 static bool is_taken(const Option *option) {
-  static const char *const others[] = {"input",       "focus",    "weights", "size",
-                                       "output-size", "duration", "fps",     "max-bytes",
-                                       "blur",        "help",     "version", NULL};
+  static const char *const others[] = {"input",    "focus",   "weights",   "size", "output-size",
+                                       "duration", "fps",     "max-bytes", "blur", "frames",
+                                       "help",     "version", NULL};
   for (const char *const *name = others; *name; name++)
     if (strcmp(option->name, *name) == 0)
       return true;

@@ -22,6 +22,8 @@ static Outputs outputs_for(const Options *options, const BatchItem *item) {
   for (int format = 0; output_format_name(format); format++)
     if (options->formats >> format & 1)
       outputs_add(&outputs, text_printed("%s.%s", base, output_format_name(format)), &(Error){0});
+  if (options->frames)
+    outputs.frames = path_in_folder(options->frames, item->name);
   free(base);
   return outputs;
 }

@@ -4,6 +4,8 @@
 #include "app/saved/run_file.h"
 
 static Job job_for(Options *options, const char *input) {
+  if (options->frames)
+    options->outputs.frames = path_without_end_slashes(options->frames);
   return (Job){options, input, &options->outputs, options->run.resources, false};
 }
 
@@ -116,6 +118,10 @@ static void inherit_outputs(Options *options, Outputs *saved) {
   if (!options_have(options, "output")) {
     outputs->drawings = saved->drawings;
     saved->drawings = (Paths){0};
+  }
+  if (!options_have(options, "output") && !options->frames) {
+    outputs->frames = saved->frames;
+    saved->frames = NULL;
   }
   if (!outputs->run_file) {
     outputs->run_file = saved->run_file;

@@ -2,7 +2,6 @@
 
 #include <omp.h>
 
-#include "app/job/frames.h"
 #include "app/job/log.h"
 #include "app/job/report.h"
 #include "app/job/rescue.h"
@@ -15,7 +14,7 @@ typedef struct {
   const Job *job;
   Run run;
   Log log;
-  Frames frames;
+  Film film;
   ProgressBar bar;
   Rescue rescue;
   double next_save;
@@ -36,7 +35,7 @@ static void record(Shift *shift) {
 
 static void film(Shift *shift) {
   Error error;
-  if (!frames_record(&shift->frames, &shift->run, &error))
+  if (!film_record(&shift->film, &shift->run, pace_progress(&shift->run.state.pace), &error))
     note_failure(shift, &error);
 }
 
@@ -142,13 +141,13 @@ int job_carry_out(const Job *job, RunState state) {
   state.options.resources = job->resources;
   if (run_start(&shift.run, state, &error) &&
       placeholder_check(job->outputs->style.allowance, &shift.run.state, &error) &&
-      frames_open(&shift.frames, job, &shift.run, &error) &&
+      job_open_film(job, &shift.run, &shift.film, &error) &&
       log_open(&shift.log, job->options->log, &shift.run, &error))
     work(&shift);
   else
     note_failure(&shift, &error);
   log_close(&shift.log);
-  frames_close(&shift.frames);
+  film_close(&shift.film);
   run_destroy(&shift.run);
   return shift.status;
 }

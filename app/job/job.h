@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/options/options.h"
+#include "app/output/film.h"
 
 typedef struct {
   const Options *options;
@@ -14,9 +15,6 @@ typedef struct {
 
 // Whether --skip-existing applies: every output is there, finished, and no older than the picture.
 bool job_is_skipped(const Job *job);
-
-// Fails if the path leads to the picture or the mask.
-bool job_spares_inputs(const Job *job, const char *path, Error *error);
 
 // Refuses files that cannot be written, or must not be. `resumed` is a run file that may be
 // replaced although it is unfinished, or NULL.
@@ -32,6 +30,10 @@ int job_carry_out(const Job *job, RunState state);
 // stdout and time-lapses, and leaves what it drew in `last`, to be destroyed. For the others that
 // is NULL.
 int job_export(const Job *job, const RunState *state, Drawing *last);
+
+// If the job asks for frames. A resumed run numbers on from those that are there, and a new one
+// replaces them only under --force. Close the film afterwards, also on failure.
+bool job_open_film(const Job *job, const Run *run, Film *film, Error *error);
 
 // Writes the working picture, if that was asked for.
 int job_save_target(const Job *job, const RunState *state);

@@ -28,12 +28,8 @@ bool job_is_skipped(const Job *job) {
   return !run_file || run_file_check_replaceable(run_file, &(Error){0});
 }
 
-bool job_spares_inputs(const Job *job, const char *path, Error *error) {
-  const char *sources[] = {job->input, job->options->emphasis.mask, NULL};
-  for (const char **source = sources; *source && !path_is_stream(path); source++)
-    if (paths_lead_together(path, path_is_stream(*source) ? "/dev/stdin" : *source))
-      return fail_as_input(path, error);
-  return true;
+static Inputs inputs_of(const Job *job) {
+  return (Inputs){job->input, job->options->emphasis.mask};
 }
 
 // Compares a path with the outputs from `first` on.
@@ -46,9 +42,9 @@ static bool check_unique(const Job *job, const char *path, int first, Error *err
 
 static int check_path(const Job *job, const char *path, int first_other) {
   Error error;
-  if (path &&
-      !(job_spares_inputs(job, path, &error) && check_unique(job, path, first_other, &error) &&
-        drawing_check(job->outputs->style, path, &error)))
+  if (path && !(output_spares(path, inputs_of(job), &error) &&
+                check_unique(job, path, first_other, &error) &&
+                drawing_check(job->outputs->style, path, &error)))
     return report_failure(EXIT_USAGE, &error);
   return !path || whole_file_check(path, &error) ? EXIT_SUCCESS
                                                  : report_failure(EXIT_FAILURE, &error);
@@ -101,6 +97,21 @@ int job_export(const Job *job, const RunState *state, Drawing *last) {
     status = EXIT_FAILURE;
   drawing_destroy(&passing);
   return status;
+}
+
+bool job_open_film(const Job *job, const Run *run, Film *film, Error *error) {
+  const char *folder = job->outputs->frames;
+  if (!folder)
+    return true;
+  if (!film_open(film, folder, job->outputs->style, inputs_of(job), error))
+    return false;
+  if (run->state.pace.generation > 0) {
+    film_catch_up(film, run);
+    return true;
+  }
+  return film->written == 0 || job->options->force
+             ? film_clear(film, error)
+             : fail(error, "%s already holds frames; --force replaces them", folder);
 }
 
 int job_save_target(const Job *job, const RunState *state) {

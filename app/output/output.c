@@ -28,6 +28,7 @@ bool outputs_add(Outputs *outputs, char *path, Error *error) {
 void outputs_destroy(Outputs *outputs) {
   paths_destroy(&outputs->drawings);
   free(outputs->run_file);
+  free(outputs->frames);
   *outputs = (Outputs){0};
 }
 
@@ -39,6 +40,14 @@ const char *outputs_path(const Outputs *outputs, int index) {
 
 bool fail_as_input(const char *path, Error *error) {
   return fail(error, "the output %s is an input, which is never overwritten", path);
+}
+
+bool output_spares(const char *path, Inputs inputs, Error *error) {
+  const char *sources[] = {inputs.picture, inputs.mask, NULL};
+  for (const char **source = sources; *source && !path_is_stream(path); source++)
+    if (paths_lead_together(path, path_is_stream(*source) ? "/dev/stdin" : *source))
+      return fail_as_input(path, error);
+  return true;
 }
 
 static bool write_picture(FILE *stream, const void *picture, Error *error) {

@@ -20,18 +20,28 @@ static const Field output_fields[] = {
     {"blur", FIELD_FLAG, .offset = AT(allowance.is_blurred)},
     {0}};
 
-// Only names in the run file's own folder are kept, so that it can never lead anywhere else.
+static bool is_plain_name(const char *name) {
+  return name && name[strspn(name, ".")] && !strchr(name, '/') && !path_is_stream(name);
+}
+
+// Only names in the run file's own folder are kept, so that it can never lead anywhere else. For
+// any other path, this is NULL.
+static json_t *name_beside(const char *run_file, const char *path) {
+  if (!path || !is_plain_name(basename(path)))
+    return NULL;
+  char *beside = path_beside(run_file, basename(path));
+  bool is_beside = paths_lead_together(path, beside);
+  free(beside);
+  return is_beside ? json_string(basename(path)) : NULL;
+}
+
 static json_t *outputs_to_json(const Outputs *outputs) {
   json_t *json = fields_to_json(output_fields, outputs), *names = json_array();
-  for (int index = 0; index < outputs->drawings.count; index++) {
-    const char *drawing = outputs->drawings.paths[index];
-    char *beside = path_beside(outputs->run_file, basename(drawing));
-    if (!path_is_stream(drawing) && paths_lead_together(drawing, beside))
-      json_array_append_new(names, json_string(basename(drawing)));
-    free(beside);
-  }
+  for (int index = 0; index < outputs->drawings.count; index++)
+    json_array_append_new(names, name_beside(outputs->run_file, outputs->drawings.paths[index]));
   json_object_set_new(json, "run_file", json_text(basename(outputs->run_file)));
   json_object_set_new(json, "drawings", names);
+  json_object_set_new(json, "frames", name_beside(outputs->run_file, outputs->frames));
   return json;
 }
 
@@ -64,19 +74,25 @@ bool run_file_save(const Outputs *outputs, const RunState *state, const char *in
   return whole_file_write(outputs->run_file, write_record, &(Record){state, input, outputs}, error);
 }
 
-// A copy under another name leaves the original's drawings alone.
+// A copy under another name leaves the original's drawings and frames alone.
 static bool outputs_from_json(const json_t *json, const char *path, Outputs *outputs,
                               Error *error) {
   const json_t *names = json_object_get(json, "drawings");
+  const char *frames = json_string_value(json_object_get(json, "frames"));
   const char *own_name = json_string_value(json_object_get(json, "run_file"));
+  bool is_original = own_name && strcmp(own_name, basename(path)) == 0;
   outputs->run_file = path_is_stream(path) ? NULL : text_printed("%s", path);
   for (size_t index = 0; index < json_array_size(names); index++) {
     const char *name = json_string_value(json_array_get(names, index));
-    if (!name || strchr(name, '/') || path_is_stream(name) || !drawing_has_format(name))
+    if (!is_plain_name(name) || !drawing_has_format(name))
       return fail(error, "\"drawings\" must be plain names of drawings");
-    if (own_name && strcmp(own_name, basename(path)) == 0)
+    if (is_original)
       paths_add(&outputs->drawings, path_beside(path, name));
   }
+  if (frames && !is_plain_name(frames))
+    return fail(error, "\"frames\" must be the plain name of a folder");
+  if (frames && is_original)
+    outputs->frames = path_beside(path, frames);
   return fields_from_json(output_fields, json, outputs, error);
 }
 

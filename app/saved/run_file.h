@@ -10,7 +10,7 @@
 typedef struct {
   RunState state;
   char *input;     // The picture's path when the run began.
-  Outputs outputs; // The file itself, and the drawings that were saved beside it.
+  Outputs outputs; // The file itself, and the drawings and frames that were saved beside it.
 } RunFile;
 
 // `outputs->run_file` is where the stream leads.

@@ -153,6 +153,14 @@ def test_version_1_stays_readable(unfinished):
     assert report("resume", unfinished, "--generations", 5)["generations"] == before + 5
 
 
+def test_version_2_stays_readable():
+    saved = shutil.copy(DATA / "version2.vitral", "a.vitral")
+    vitral("render", saved, "-o", "a.svg")
+    assert draw_svg("a.svg", (64, 48)) == draw_svg(DATA / "version2.svg", (64, 48))
+    before = generation_in(Path(saved))
+    assert report("resume", saved, "--generations", 5)["generations"] == before + 5
+
+
 def test_reformatting_changes_nothing(unfinished):
     clean = vitral("render", unfinished, "-o", "-").stdout
     run = json.loads(unfinished.read_text(), parse_int=float)
@@ -173,6 +181,7 @@ def test_reformatting_changes_nothing(unfinished):
         ("picture height", 8000, "rows"),
         ("weights rows", None, "weights"),
         ("outputs drawings", ["../elsewhere.svg"], "drawings"),
+        ("outputs frames", "..", "frames"),
         ("best shapes", ["102030ff 00000000 0,0 0,20 20,20 20,0"], "shape 0"),
         ("best shapes", ["102030ff 00000000 0,0 9999,0 20,20 0,20"], "shape 0"),
         ("best shapes", ["102030ff 7fc00000 0,0 20,0 20,20 0,20"], "shape 0"),

@@ -1,6 +1,7 @@
 """GIFs of a picture building up, and frames of its evolution."""
 
 import os
+import shutil
 import signal
 from itertools import pairwise
 from pathlib import Path
@@ -90,11 +91,12 @@ def test_frames_show_the_search_and_do_not_change_it():
 
 
 def test_frames_are_continued_by_a_resumed_run_and_replaced_only_by_force():
-    words = [small_photo(), *QUICK, "-s", 32, "-o", "a.vitral", "--frames", "film"]
+    words = [small_photo(), *QUICK, "-s", 32, "-o", "a.vitral", "--frames", "film/"]
     vitral(*words)
     first = [frame.read_bytes() for frame in frames_in("film")]
     assert len(first) == 7
-    vitral("resume", "a.vitral", "--generations", 3, "--frames", "film")
+    vitral("resume", "a.vitral", "--generations", 3)
+    vitral("resume", shutil.copy("a.vitral", "copy.vitral"), "--generations", 3)
     assert "--force" in vitral(*words, status=1).stderr
     own = vitral("film/frame-000002.png", "--frames", "film", "--force", status=1)
     assert "never overwritten" in own.stderr
