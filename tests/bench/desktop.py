@@ -86,13 +86,15 @@ def latency(key: str) -> float:
     return seconds_until(lambda: colours(FIRST_TAB) != before)
 
 
-def at_5000_shapes(bench: Bench) -> None:
-    with app(bench, LARGE, "-n", 5000) as process:
+def at_5000_shapes(bench: Bench, kind: str) -> None:
+    seconds_until(lambda: not find("paused"))
+    with app(bench, LARGE, "-n", 5000, "-m", kind) as process:
         seconds_until(lambda: find("running"))
         xdotool("windowfocus", "--sync", find("running"))
         time.sleep(2)
-        show("app: seconds to change the view, 5000 shapes", median(map(latency, "3131313131")))
-        show("app: seconds to show the shortcuts, 5000 shapes", median(map(latency, ["F1"] * 10)))
+        job = f"-n 5000 -m {kind}"
+        show(f"app: seconds to change the view, {job}", median(map(latency, "3131313131")))
+        show(f"app: seconds to show the shortcuts, {job}", median(map(latency, ["F1"] * 10)))
         xdotool("key", "space")
         seconds_until(lambda: find("paused"))
         time.sleep(2)
@@ -117,7 +119,8 @@ def desktop(bench: Bench) -> None:
                     f"app: the search's CPU time over vitral's, {job[1]} shapes", processor, 1.1
                 )
                 show(f"app: wall time over vitral's, {job[1]} shapes", wall)
-            at_5000_shapes(bench)
+            for kind in ("triangle", "mixed"):
+                at_5000_shapes(bench, kind)
         finally:
             del os.environ["DISPLAY"]
             server.terminate()

@@ -20,11 +20,13 @@ SEARCHES = {
     "--focus": "in{side}.png --focus 0.5,0.5,0.2",
     "--weights": "in{side}.png --weights cut{side}.png",
     "256 colours": f"in{{side}}.png --palette {RAINBOW}",
+    "a poster": "in{side}.png --palette black,white,c33,36c -a 255",
     "transparency": "cut{side}.png",
     "--max-bytes": "in{side}.png --max-bytes {bytes}",
-    "--frames": "in{side}.png --frames film -s {side}",
+    "--frames": "in{side}.png --frames film --force -s {side}",
     "random, 5000 generations": "in{side}.png --mutation random --generations 5000",
     "gl, 4 generations": "in{side}.png --engine gl --generations 4",
+    "profile": "profile in{side}.png --engine cpu",
     "batch of 5": "album{side} --out-dir art --generations 20",
 }
 INPUTS = ("jpg", "png", "webp", "tif", "gif", "bmp", "ppm")
@@ -35,7 +37,7 @@ FILES = {
         f"render {name}": f"render run{{side}}-{{shapes}}.vitral -s {{side}} -o out.{name}"
         for name in OUTPUTS
     },
-    "resume for 20 generations": "resume run{side}-{shapes}.vitral --generations 20 -o out.vitral",
+    "resume for 20 generations": "resume run{side}-{shapes}.vitral --generations 20 -o on.vitral",
 }
 
 
@@ -61,7 +63,7 @@ def growth(bench: Bench, folder: Path, name: str, command: str) -> tuple[float, 
     costs: list[Cost] = []
     for side, shapes in JOBS:
         words = command.format(side=side, shapes=shapes, bytes=5 * shapes).split()
-        costs.append(bench.cost(*words, "-j", 1, "--force", folder=folder))
+        costs.append(bench.cost(*words, "-j", 1, folder=folder))
     cells = (f"{cost.cpu_seconds:7.2f} s {cost.megabytes:4.0f} MB" for cost in costs)
     print(f"{name:<28}", *cells, flush=True)
     usual, *larger = costs

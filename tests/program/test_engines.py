@@ -45,6 +45,20 @@ def test_gl_reports_the_error_of_the_svg_and_names_itself():
 
 
 @needs_harness
+@pytest.mark.parametrize("engine", ["hybrid", "cuda", "gl"])
+def test_every_export_works_on_every_engine(engine):
+    job = [small_photo((32, 24)), "-m", "mixed", "--generations", 2, "--engine", engine, "-s", 32]
+    files = ["-o", "a.svg", "-o", "a.gif", "-o", "a.jpg", "-o", "a.json", "--frames", "film"]
+    result = json.loads(emulated(*job, *files, "--max-bytes", 600, "--json").stdout)
+    drawn = rmse(draw_svg("a.svg", (32, 24)), Image.open("photo.png"))
+    assert result["engine"] == engine and result["rmse"] == pytest.approx(drawn, rel=0.05)
+    assert result["bytes"] == Path("a.svg").stat().st_size <= 600
+    assert len(json.loads(Path("a.json").read_text())["shapes"]) == result["shapes"] > 2
+    assert Image.open("a.gif").n_frames > 1 and len(os.listdir("film")) == 3
+    assert rmse(Image.open("a.jpg"), draw_svg("a.svg", (32, 24))) < 8
+
+
+@needs_harness
 def test_auto_never_picks_an_emulation():
     long_job = ["--time", "1h", "--until-rmse", 60]
     assert "on cpu" in emulated(PHOTO, "-r", 32, *long_job).stderr
