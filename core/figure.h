@@ -19,6 +19,11 @@ PORTABLE Frame figure_frame(const Shape *shape) {
   return frame;
 }
 
+// Clockwise, from -180 to 180.
+PORTABLE double frame_degrees(Frame frame) {
+  return atan2((double)frame.along.y, (double)frame.along.x) * 180 / M_PI;
+}
+
 // Gives a box or a disc the nearest frame that its kind and the grid allow.
 PORTABLE void figure_set_frame(Shape *shape, Point centre, Spot along, float half_breadth) {
   Stance stance = kind_traits(shape->kind).stance;

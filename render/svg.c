@@ -71,7 +71,7 @@ static void write_framed(FILE *stream, const Shape *shape) {
   // Rounding the angle moves no corner by over a tenth of a step.
   int decimals = (int)log10(along + across + 1);
   fputs(" transform=\"rotate(", stream);
-  write_decimal(stream, atan2(frame.along.y, frame.along.x) * 180 / M_PI, decimals);
+  write_decimal(stream, frame_degrees(frame), decimals);
   fprintf(stream, " %d %d)\"", centre.x, centre.y);
 }
 

@@ -50,6 +50,10 @@ set_tests_properties(${tests} PROPERTIES SKIP_RETURN_CODE 77)
 
 add_library(failing_memory MODULE failing_memory.c)
 
+# fuzz/run builds the fuzzer. This gives its source the warnings and the lint of all the rest.
+add_library(run_file_fuzzer OBJECT fuzz/run_file_fuzzer.c)
+target_link_libraries(run_file_fuzzer PRIVATE vitral_app)
+
 # Debian's own Python is the one that sees Debian's packages.
 file(GLOB program_tests CONFIGURE_DEPENDS program/test_*.py)
 foreach(file ${program_tests})

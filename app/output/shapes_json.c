@@ -33,7 +33,7 @@ static json_t *frame_to_json(const Shape *shape) {
   Spot along = figure_frame(shape).along;
   return json_pack("{so sf sf sf}", "centre", point_to_json(shape->points[0]), "width",
                    in_pixels(2 * spot_length(along)), "height", in_pixels(shape->breadth), "angle",
-                   atan2((double)along.y, along.x) * 180 / M_PI);
+                   frame_degrees(figure_frame(shape)));
 }
 
 // NULL if memory ran out.

@@ -29,8 +29,7 @@ static void add_radii(Glyph *glyph, Frame frame, Spot scale) {
   if (stance != STANCE_REGULAR)
     add_length(glyph, spot_length(frame.across), scale);
   if (stance == STANCE_FREE)
-    glyph->numbers[glyph->count++] =
-        (round_to_int(atan2f(frame.along.y, frame.along.x) / DEGREE) + 180) % 180;
+    glyph->numbers[glyph->count++] = ((int)lround(frame_degrees(frame)) + 180) % 180;
 }
 
 static void add_ends(Glyph *glyph, Frame frame, Spot scale) {
