@@ -111,9 +111,16 @@ def batch(bench: Bench, folder: Path) -> None:
     at_least("500 JPEGs, -n 20: two ranks against vitral", plain / two, 1.8)
 
 
+def projection(bench: Bench) -> None:
+    for shapes in (2000, 20000):
+        job = ["profile", bench.shared / headless.FLOWER, "-n", shapes]
+        print(timed(command(bench, 2, *job))[0].decode(), flush=True)
+
+
 def cluster(bench: Bench) -> None:
     if len(PROCESSORS) < 2:
         raise SystemExit("bench: the cluster part needs two processors")
     with tempfile.TemporaryDirectory() as folder:
         one_picture(bench, Path(folder))
         batch(bench, Path(folder))
+    projection(bench)
