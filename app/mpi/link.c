@@ -11,10 +11,9 @@
 #include "core/memory.h"
 
 // MPI's own waits spin, on a processor that a working rank may need. These nap for a share of the
-// time waited so far, which bounds both the lateness and the number of looks.
-static const double NAP_SHARE = 1.0 / 16, LONGEST_NAP_SECONDS = 0.02;
-// No nap is shorter than this, so a wait begins by only yielding.
-static const double YIELDING_SECONDS = 50e-6;
+// time waited so far, which bounds both the lateness and the number of looks. Yielding instead
+// would give a busy thread its whole time slice.
+static const double NAP_SHARE = 1.0 / 48, LONGEST_NAP_SECONDS = 0.02;
 
 static Place place;
 static _Thread_local Traffic traffic;
@@ -25,10 +24,7 @@ static pthread_mutex_t mpi_lock = PTHREAD_MUTEX_INITIALIZER;
 
 static void nap(double since) {
   double now = omp_get_wtime();
-  if (now - since < YIELDING_SECONDS)
-    sched_yield();
-  else
-    usleep((useconds_t)(1e6 * fmin(NAP_SHARE * (now - since), LONGEST_NAP_SECONDS)) + 1);
+  usleep((useconds_t)(1e6 * fmin(NAP_SHARE * (now - since), LONGEST_NAP_SECONDS)) + 1);
   traffic.waiting_seconds += omp_get_wtime() - now;
 }
 

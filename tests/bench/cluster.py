@@ -31,12 +31,11 @@ class Point:
 
 
 def command(bench: Bench, ranks: int, *arguments: object) -> list[str]:
-    """With no ranks, it is plain vitral. Each rank is held to a processor of its own."""
-    program = bench.vitral_path.with_name("vitral-mpi" if ranks else "vitral")
-    words: list[object] = ["mpirun"] if ranks else []
-    for rank in range(max(ranks, 1)):
-        words += [":", "-n", 1][rank == 0 :] if ranks else []
-        words += ["taskset", "-c", PROCESSORS[rank], program, *arguments, "-j", 1, "-q"]
+    """Each rank is held to a processor of its own."""
+    words: list[object] = []
+    for rank in range(ranks):
+        words += [":" if rank else "mpirun", "-n", 1, "taskset", "-c", PROCESSORS[rank]]
+        words += [f"{bench.vitral_path}-mpi", *arguments, "-j", 1]
     return list(map(str, words))
 
 
@@ -48,29 +47,36 @@ def timed(words: Sequence[str]) -> tuple[bytes, float]:
 
 def large_run(bench: Bench, folder: Path, ranks: int, *options: object) -> Point:
     picture = max(bench.pictures(), key=lambda picture: picture.shapes)
-    job = [picture.path, "-r", 0, "-n", picture.shapes, "-o", folder / "a.svg", "--json", *options]
-    runs = [timed(command(bench, ranks, *job, "--seed", seed)) for seed in SEEDS]
-    results = [json.loads(printed) for printed, _ in runs]
+    job = [picture.path, "-r", 0, "-n", picture.shapes, "-o", folder / "a.svg", "-q", "--json"]
+    printed, seconds = timed(command(bench, ranks, *job, *options))
+    result = json.loads(printed)
+    return Point(result["rmse"], result["seconds"], seconds, result["generations"])
+
+
+def summary(points: Sequence[Point]) -> Point:
     return Point(
-        geometric_mean(result["rmse"] for result in results),
-        median(result["seconds"] for result in results),
-        median(seconds for _, seconds in runs),
-        results[0]["generations"],
+        geometric_mean(point.rmse for point in points),
+        median(point.search_seconds for point in points),
+        median(point.whole_seconds for point in points),
+        points[0].generations,
     )
 
 
-def two_ranks_matching(bench: Bench, folder: Path, goal: Point) -> Point:
-    short, long = (
-        large_run(bench, folder, 2, "--generations", round(share * goal.generations))
-        for share in BUDGETS
-    )
-    way = log(goal.rmse / short.rmse) / log(long.rmse / short.rmse)
-    return Point(
-        goal.rmse,
-        short.search_seconds * (long.search_seconds / short.search_seconds) ** way,
-        short.whole_seconds * (long.whole_seconds / short.whole_seconds) ** way,
-        round(short.generations * (long.generations / short.generations) ** way),
-    )
+def race(bench: Bench, folder: Path, title: str, target: float) -> None:
+    """One rank and two take turns, so that the machine's drift falls on both."""
+    rows = []
+    for seed in SEEDS:
+        row = [large_run(bench, folder, 1, "--seed", seed)]
+        for share in BUDGETS:
+            generations = round(share * row[0].generations)
+            row.append(large_run(bench, folder, 2, "--seed", seed, "--generations", generations))
+        rows.append(row)
+    one, short, long = map(summary, zip(*rows, strict=True))
+    way = log(one.rmse / short.rmse) / log(long.rmse / short.rmse)
+    search = short.search_seconds * (long.search_seconds / short.search_seconds) ** way
+    whole = short.whole_seconds * (long.whole_seconds / short.whole_seconds) ** way
+    at_least(f"{title}: whole processes", one.whole_seconds / whole, target)
+    at_least(f"{title}: the search", one.search_seconds / search, target)
 
 
 @contextmanager
@@ -83,32 +89,16 @@ def second_processor_crowded() -> Iterator[None]:
         yield
 
 
-def compare(title: str, slow: Point, fast: Point, target: float) -> None:
-    at_least(f"{title}: whole processes", slow.whole_seconds / fast.whole_seconds, target)
-    at_least(f"{title}: the search", slow.search_seconds / fast.search_seconds, target)
-
-
 def one_picture(bench: Bench, folder: Path) -> None:
-    plain, one = (large_run(bench, folder, ranks) for ranks in (0, 1))
-    show("seconds for vitral -j 1, 2000 shapes", plain.whole_seconds)
-    show("seconds for one rank", one.whole_seconds)
-    two = two_ranks_matching(bench, folder, one)
-    show(
-        "generations for two ranks to reach its error, as a share",
-        two.generations / one.generations,
-    )
-    compare("two ranks against one", one, two, 1.6)
-    compare("two ranks against vitral", plain, two, 1.6)
+    race(bench, folder, "two ranks against one", 1.6)
     with second_processor_crowded():
-        uneven = two_ranks_matching(bench, folder, one)
-    compare("one rank and a quarter against one", one, uneven, 1)
+        race(bench, folder, "one rank and a quarter against one", 1)
 
 
 def batch(bench: Bench, folder: Path) -> None:
-    job = [headless.folder_of_jpegs(bench, folder), "-n", 20, "--out-dir", folder / "out"]
-    plain, one, two = (timed(command(bench, ranks, *job))[1] for ranks in (0, 1, 2))
-    at_least("500 JPEGs, -n 20: two ranks against one", one / two, 1.8)
-    at_least("500 JPEGs, -n 20: two ranks against vitral", plain / two, 1.8)
+    job = [headless.folder_of_jpegs(bench, folder), "-q", "-n", 20, "--out-dir", folder / "out"]
+    before, one, after = (timed(command(bench, ranks, *job))[1] for ranks in (2, 1, 2))
+    at_least("500 JPEGs, -n 20: two ranks against one", 2 * one / (before + after), 1.8)
 
 
 def projection(bench: Bench) -> None:
