@@ -24,7 +24,8 @@ struct Population {
   Genome *parent;
   View view;
   Target target;
-  Canvas canvas;       // The parent, drawn.
+  Box box;             // The picture, in whole strips.
+  uint32_t *errors;    // The parent's, in each row of each strip.
   Coverage *coverages; // Of the parent's shapes.
   Sieve sieve;
   uint64_t score;
@@ -108,13 +109,17 @@ static void rasterize(const Population *population, const Change *change, const 
   }
 }
 
+static void find_neighbours(const Population *population, Box pixels, Easel *easel) {
+  easel->neighbour_count = sieve_list(&population->sieve, view_grid(population->view, pixels),
+                                      population->parent->count, &easel->neighbours);
+}
+
 // Readies the easel for a child, and returns the strips in which that may differ from its parent.
 static Box prepare(const Population *population, const Change *change, Easel *easel) {
   const Genome *parent = population->parent;
   Box grid = population->breeding.canvas;
   if (change->shape.count > 0) {
-    population->kernels->cover(&easel->changed, &change->shape, population->view,
-                               population->canvas.box);
+    population->kernels->cover(&easel->changed, &change->shape, population->view, population->box);
     grid = shape_bounds(&change->shape);
   }
   if (change_takes(change) >= 0) {
@@ -124,9 +129,13 @@ static Box prepare(const Population *population, const Change *change, Easel *ea
   if (change->kind == CHANGE_NONE && colours_are_equal(change->background, parent->background))
     return (Box){0};
   Box pixels = box_align_to_strips(view_pixels(population->view, grid));
-  easel->neighbour_count = sieve_list(&population->sieve, view_grid(population->view, pixels),
-                                      parent->count, &easel->neighbours);
+  find_neighbours(population, pixels, easel);
   return pixels;
+}
+
+// Those of the strip that holds these rows, from its top.
+static uint32_t *errors_in(const Population *population, Box rows) {
+  return population->errors + (size_t)(rows.left / STRIP_WIDTH) * (size_t)population->box.bottom;
 }
 
 static uint64_t score_child(const Population *population, const Change *change, Easel *easel) {
@@ -138,17 +147,26 @@ static uint64_t score_child(const Population *population, const Change *change, 
     if (box_is_empty(canvas.box))
       continue;
     rasterize(population, change, easel, &canvas);
-    score += kernels->score(&canvas, &population->target, canvas.box) -
-             kernels->score(&population->canvas, &population->target, canvas.box);
+    score += kernels->score(&canvas, &population->target, canvas.box);
+    const uint32_t *errors = errors_in(population, canvas.box);
+    for (int y = canvas.box.top; y < canvas.box.bottom; y++)
+      score -= errors[y];
   }
   return score;
 }
 
-// A box within one strip of the parent's canvas, as a canvas of its own.
-static Canvas parent_rows(const Population *population, Box rows) {
-  size_t first = canvas_row(&population->canvas, rows.left / STRIP_WIDTH, rows.top);
-  return (Canvas){rows, population->canvas.under + first * (size_t)population->kernels->channels,
-                  NULL};
+// Takes a child's errors in these rows of a strip for the parent's.
+static void redraw(Population *population, const Change *change, Box rows) {
+  const Easel *easel = &population->easels[0];
+  Canvas canvas = {rows, easel->strip, NULL};
+  uint32_t *errors = errors_in(population, rows);
+  rasterize(population, change, easel, &canvas);
+  for (int y = rows.top; y < rows.bottom; y++) {
+    Box row = {rows.left, y, rows.right, y + 1};
+    uint32_t error = (uint32_t)population->kernels->score(&canvas, &population->target, row);
+    population->score += (uint64_t)error - errors[y];
+    errors[y] = error;
+  }
 }
 
 static void adopt(Population *population, const Change *change) {
@@ -156,10 +174,9 @@ static void adopt(Population *population, const Change *change) {
   Genome *parent = population->parent;
   Box pixels = prepare(population, change, easel);
   for (int strip = pixels.left / STRIP_WIDTH; strip < pixels.right / STRIP_WIDTH; strip++) {
-    Canvas canvas =
-        parent_rows(population, rows_changed(population, change, &easel->changed, strip));
-    if (!box_is_empty(canvas.box))
-      rasterize(population, change, easel, &canvas);
+    Box rows = rows_changed(population, change, &easel->changed, strip);
+    if (!box_is_empty(rows))
+      redraw(population, change, rows);
   }
   Slots moved = change_slots(change, parent->count);
   change_rearrange(change, population->coverages, parent->count, sizeof(Coverage));
@@ -181,24 +198,23 @@ void population_generation(Population *population, uint64_t generation) {
   }
   int best = children_select(population->scores, population->size);
   adopt(population, &population->changes[best]);
-  population->score = population->scores[best];
   population->state->evaluations += (uint64_t)population->size - 1;
 }
 
 uint64_t population_score(const Population *population) { return population->score; }
 
 static void draw_parent(Population *population) {
-  const Kernels *kernels = population->kernels;
-  const Canvas *canvas = &population->canvas;
-  kernels->fill(canvas, canvas->box, population->parent->background);
-  for (int slot = 0; slot < population->parent->count; slot++) {
-    const Shape *shape = &population->parent->shapes[slot];
-    kernels->cover(&population->coverages[slot], shape, population->view, canvas->box);
-    kernels->paint(canvas, &population->coverages[slot], shape->colour);
+  const Genome *parent = population->parent;
+  Easel *easel = &population->easels[0];
+  for (int slot = 0; slot < parent->count; slot++)
+    population->kernels->cover(&population->coverages[slot], &parent->shapes[slot],
+                               population->view, population->box);
+  sieve_update(&population->sieve, parent->shapes, parent->count, 0, parent->count);
+  for (int strip = 0; strip < population->box.right / STRIP_WIDTH; strip++) {
+    Box rows = strip_box(strip, 0, parent->height);
+    find_neighbours(population, rows, easel);
+    redraw(population, &(Change){.kind = CHANGE_NONE, .background = parent->background}, rows);
   }
-  int count = population->parent->count;
-  sieve_update(&population->sieve, population->parent->shapes, count, 0, count);
-  population->score = kernels->score(canvas, &population->target, canvas->box);
 }
 
 void population_assign(Population *population, const Genome *genome, Portion portion) {
@@ -221,7 +237,8 @@ Population *population_create(const Problem *problem, Snapshot *state, int threa
       .parent = parent,
       .view = genome_view(parent, parent->width, parent->height),
       .target = problem_target(problem, 0),
-      .canvas = {box, memory_allocate_aligned(box_strip_rows(box), pixel_size), NULL},
+      .box = box,
+      .errors = memory_allocate(box_strip_rows(box), sizeof(uint32_t)),
       .coverages = memory_allocate((size_t)problem->options.shapes + 1, sizeof(Coverage)),
       .sieve = sieve_create(problem_breeding(problem).canvas, problem->options.shapes),
       .size = size,
@@ -248,7 +265,7 @@ void population_destroy(Population *population) {
     coverage_destroy(&population->coverages[slot]);
   sieve_destroy(&population->sieve);
   target_destroy(&population->target);
-  free(population->canvas.under);
+  free(population->errors);
   free(population->coverages);
   free(population->changes);
   free(population->scores);

@@ -50,7 +50,10 @@ bool link_profile_write_text(FILE *stream, const void *content, Error *error) {
           profile->input, profile->ranks, 1e6 * profile->links[0].latency,
           profile->links[0].bandwidth / 1e6);
   grid_print(stream, grid_of_rungs(profile), 0);
-  if (least)
+  if (least && least == &profile->rungs[profile->rung_count - 1] &&
+      least->shapes <= profile->rungs[0].shapes)
+    fprintf(stream, "\nThese ranks helped at every size down to %d shapes.\n", least->shapes);
+  else if (least)
     fprintf(stream, "\nThese ranks help from about %d shapes.\n", least->shapes);
   else
     fprintf(stream, "\nThese ranks did not help at any size up to %d shapes.\n",
