@@ -105,7 +105,7 @@ bool job_open_film(const Job *job, const Run *run, Film *film, Error *error) {
     return true;
   if (!film_open(film, folder, job->outputs->style, inputs_of(job), error))
     return false;
-  if (run->state.pace.generation > 0) {
+  if (job->options->command == COMMAND_RESUME) {
     film_catch_up(film, run);
     return true;
   }
