@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import geometric_mean, median
 
 import headless
-from measure import Bench, at_least, show
+from measure import Bench, at_least
 
 # A tenth of a percent in the error is worth several percent in time, so one seed tells little.
 SEEDS = range(1, 11)
