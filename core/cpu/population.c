@@ -155,18 +155,19 @@ static uint64_t score_child(const Population *population, const Change *change, 
   return score;
 }
 
-// Takes a child's errors in these rows of a strip for the parent's.
-static void redraw(Population *population, const Change *change, Box rows) {
+// Takes a child's errors in these rows of a strip for the parent's, and returns their sum.
+static uint64_t redraw(Population *population, const Change *change, Box rows) {
   const Easel *easel = &population->easels[0];
   Canvas canvas = {rows, easel->strip, NULL};
   uint32_t *errors = errors_in(population, rows);
+  uint64_t sum = 0;
   rasterize(population, change, easel, &canvas);
   for (int y = rows.top; y < rows.bottom; y++) {
     Box row = {rows.left, y, rows.right, y + 1};
-    uint32_t error = (uint32_t)population->kernels->score(&canvas, &population->target, row);
-    population->score += (uint64_t)error - errors[y];
-    errors[y] = error;
+    errors[y] = (uint32_t)population->kernels->score(&canvas, &population->target, row);
+    sum += errors[y];
   }
+  return sum;
 }
 
 static void adopt(Population *population, const Change *change) {
@@ -198,6 +199,7 @@ void population_generation(Population *population, uint64_t generation) {
   }
   int best = children_select(population->scores, population->size);
   adopt(population, &population->changes[best]);
+  population->score = population->scores[best];
   population->state->evaluations += (uint64_t)population->size - 1;
 }
 
@@ -210,10 +212,12 @@ static void draw_parent(Population *population) {
     population->kernels->cover(&population->coverages[slot], &parent->shapes[slot],
                                population->view, population->box);
   sieve_update(&population->sieve, parent->shapes, parent->count, 0, parent->count);
+  Change none = {.kind = CHANGE_NONE, .background = parent->background};
+  population->score = 0;
   for (int strip = 0; strip < population->box.right / STRIP_WIDTH; strip++) {
     Box rows = strip_box(strip, 0, parent->height);
     find_neighbours(population, rows, easel);
-    redraw(population, &(Change){.kind = CHANGE_NONE, .background = parent->background}, rows);
+    population->score += redraw(population, &none, rows);
   }
 }
 
