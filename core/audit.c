@@ -33,16 +33,15 @@ uint64_t picture_score(const Picture *drawn, const Picture *target, const Pictur
   return sum;
 }
 
-static bool audit_child(const Litter *litter, int child, const Problem *problem, Error *error) {
+static bool audit_child(const Litter *litter, int child, const Picture *goal,
+                        const Picture *weights, Error *error) {
   const Picture *drawn = &litter->pictures[child];
   Picture reference = raster_draw(&litter->genomes[child], (Size){drawn->width, drawn->height}, 1);
   double difference = picture_mean_difference(drawn, &reference);
   picture_destroy(&reference);
   if (difference > TOLERATED_DIFFERENCE)
     return fail(error, "its pixels differ from the CPU's by %.1f in 255", difference);
-  Picture goal = problem_goal(problem);
-  uint64_t score = picture_score(drawn, &goal, problem->weights);
-  picture_destroy(&goal);
+  uint64_t score = picture_score(drawn, goal, weights);
   return litter->scores[child] == score ||
          fail(error, "it scores %" PRIu64 " where the CPU scores %" PRIu64, litter->scores[child],
               score);
@@ -51,10 +50,12 @@ static bool audit_child(const Litter *litter, int child, const Problem *problem,
 bool pipeline_audit(Pipeline *pipeline, const Problem *problem, Error *error) {
   Litter litter;
   bool passed = pipeline_inspect(pipeline, (Phase){.length = 1}, &litter, error);
+  Picture goal = problem_goal(problem);
   int count = min_int(litter.count, CHILDREN_AUDITED);
   for (int index = 0; passed && index < count; index++)
-    passed =
-        audit_child(&litter, index * (litter.count - 1) / max_int(count - 1, 1), problem, error);
+    passed = audit_child(&litter, index * (litter.count - 1) / max_int(count - 1, 1), &goal,
+                         problem->weights, error);
+  picture_destroy(&goal);
   litter_destroy(&litter);
   return passed;
 }

@@ -6,6 +6,7 @@
 
 #include "app/placeholder/blur.h"
 #include "app/placeholder/polish.h"
+#include "core/audit.h"
 #include "core/cpu/engine.h"
 #include "core/raster.h"
 
@@ -195,11 +196,7 @@ static double rmse_as_drawn(const Sketch *sketch, const Genome *genome, const Pi
   Picture drawn = raster_draw(genome, (Size){target->width, target->height}, threads);
   if (sketch->blur)
     blur_picture(&drawn, sketch->blur / 10.0 * target->width / sketch->grid.width);
-  double squares = 0;
-  for (size_t pixel = 0; pixel < picture_area(target); pixel++) {
-    int alpha = drawn.pixels[pixel].alpha - target->pixels[pixel].alpha;
-    squares += colour_distance(drawn.pixels[pixel], target->pixels[pixel]) + alpha * alpha;
-  }
+  double squares = (double)picture_score(&drawn, target, NULL);
   picture_destroy(&drawn);
   return sqrt(squares / (double)picture_area(target) / (genome->background.alpha > 0 ? 3 : 4));
 }

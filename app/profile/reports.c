@@ -16,16 +16,13 @@ int reports_check(const ReportWriters *writers, const Options *options) {
   Error error;
   for (int index = 0; index < options->reports.count; index++) {
     const char *path = options->reports.paths[index];
-    if (!writer_for(writers, path))
-      fail(&error, "the report %s must end in %s.json", path,
-           writers->html ? ".html, .csv or " : "");
-    else if (paths_lead_together(path, options->inputs.paths[0]))
-      fail_as_input(path, &error);
-    else if (whole_file_check(path, &error))
-      continue;
-    else
+    bool has_format =
+        writer_for(writers, path) || fail(&error, "the report %s must end in %s.json", path,
+                                          writers->html ? ".html, .csv or " : "");
+    if (!has_format || !output_spares(path, (Inputs){options->inputs.paths[0], NULL}, &error))
+      return report_failure(EXIT_USAGE, &error);
+    if (!whole_file_check(path, &error))
       return report_failure(EXIT_FAILURE, &error);
-    return report_failure(EXIT_USAGE, &error);
   }
   return EXIT_SUCCESS;
 }
